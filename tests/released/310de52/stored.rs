@@ -1,4 +1,4 @@
-//! The stored form. The fixtures stand for users' saved games: add to them, and never edit them.
+//! Saved games, in a text format and a compact one.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -8,8 +8,8 @@ use thac0::{
     Ratio, Thac0, ThreatRange,
 };
 
-const JSON: &str = include_str!("stored/v1.json");
-const POSTCARD: &[u8] = include_bytes!("stored/v1.postcard");
+const JSON: &str = include_str!("files/v1.json");
+const POSTCARD: &[u8] = include_bytes!("files/v1.postcard");
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 struct Save {
