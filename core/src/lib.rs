@@ -37,90 +37,75 @@ macro_rules! tri {
     };
 }
 
-#[macro_use]
-mod value;
-#[macro_use]
-mod rating;
-
-mod armor;
-mod attack;
-mod both;
-mod bounds;
-mod capability;
-mod concealment;
-mod convention;
-mod d20;
-#[cfg(feature = "defmt")]
-mod defmt;
-mod error;
-mod explanation;
-mod faces;
-mod hit_dice;
-mod index;
-mod iteratives;
-mod layout;
-mod matchup;
-mod message;
-mod modifier;
-mod odds;
-mod outcome;
-mod ratio;
-mod roll;
-#[cfg(feature = "serde")]
-mod serde;
-mod swing;
-mod system;
-#[doc(hidden)]
-mod tables;
+// Each folder uses only those above it.
 #[doc(hidden)]
 mod text;
-mod threat;
 
-pub use armor::{ArmorClass, AscendingAc, BetweenAc, DescendingAc};
-pub use attack::{Attack, AttackBonus, RollUnder, Thac0};
-pub use both::Both;
-pub use capability::{
+#[doc(hidden)]
+mod grammar;
+
+mod error;
+
+#[macro_use]
+mod value;
+
+#[doc(hidden)]
+mod lookup;
+
+mod combat;
+
+mod typed;
+
+#[doc(hidden)]
+mod build;
+
+mod stored;
+
+pub use combat::odds::Odds;
+pub use combat::roll::{Dice, Roll};
+pub use error::Error;
+pub use typed::armor::{ArmorClass, AscendingAc, BetweenAc, DescendingAc};
+pub use typed::attack::{Attack, AttackBonus, RollUnder, Thac0};
+pub use typed::capability::{
     HasClasses, HasConfirmation, HasConvention, HasCreatures, HasCriticals, HasMonsters, RollsOver,
 };
-pub use concealment::Concealment;
-pub use convention::{Ascending, Between, Convention, Descending};
-pub use d20::D20;
-pub use error::Error;
-pub use explanation::Explanation;
-pub use faces::Faces;
-pub use hit_dice::HitDice;
-pub use iteratives::Iteratives;
-pub use matchup::Matchup;
-pub use modifier::Modifier;
-pub use odds::Odds;
-pub use outcome::Outcome;
-pub use ratio::Ratio;
-pub use roll::{Dice, Roll};
-pub use swing::Swing;
-pub use system::{Converter, Progression, System};
-pub use threat::ThreatRange;
+pub use typed::convention::{Ascending, Between, Convention, Descending};
+pub use typed::explanation::Explanation;
+pub use typed::iteratives::Iteratives;
+pub use typed::matchup::Matchup;
+pub use typed::swing::Swing;
+pub use typed::system::{Converter, Progression, System};
+pub use value::both::Both;
+pub use value::concealment::Concealment;
+pub use value::d20::D20;
+pub use value::faces::Faces;
+pub use value::hit_dice::HitDice;
+pub use value::modifier::Modifier;
+pub use value::outcome::Outcome;
+pub use value::ratio::Ratio;
+pub use value::threat::ThreatRange;
 
 /// What the derives and their output need. Any release may change it.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::convention::Notation;
+    pub use crate::build::conversion::{Conversion, Keep};
+    pub use crate::build::ladder::{Ladder, Rung, Unit};
     pub use crate::error::describe;
-    #[cfg(feature = "serde")]
-    pub use crate::serde::from_text;
-    pub use crate::system::{shape_of, type_name_of};
-    pub use crate::tables::conversion::{Conversion, Keep};
-    pub use crate::tables::ladder::{Ladder, Rung, Unit};
-    pub use crate::tables::levels::{Levels, Reach};
-    pub use crate::tables::lookup::{
+    pub use crate::grammar::TextError;
+    pub use crate::grammar::name::{find_name, name_letters};
+    pub use crate::grammar::scanner::{Scanner, is_dash};
+    pub use crate::grammar::stat_line::read_attack;
+    pub use crate::lookup::levels::{Levels, Reach};
+    pub use crate::lookup::monsters::{Band, Monsters};
+    pub use crate::lookup::resolution::{
         FACES, Lookup, MODIFIERS, PRINTED, RANKS, cells, printed_gaps, windows,
     };
-    pub use crate::tables::monsters::{Band, Monsters};
-    pub use crate::tables::shape::{Criticals, Role, Scale, Shape};
-    pub use crate::tables::written::Written;
-    pub use crate::text::Problem;
-    pub use crate::text::field::read_attack;
-    pub use crate::text::name::{find_name, name_letters};
-    pub use crate::text::scanner::{Scanner, is_dash};
+    pub use crate::lookup::shape::{Role, Scale, Shape, Threats};
+    pub use crate::lookup::written::Written;
+    #[cfg(feature = "serde")]
+    pub use crate::stored::serde::from_text;
+    pub use crate::typed::convention::Notation;
+    pub use crate::typed::system::{shape_of, type_name_of};
     #[cfg(feature = "defmt")]
     pub use ::defmt;
     #[cfg(feature = "serde")]

@@ -1,44 +1,4 @@
-//! Reading notation without allocating. The derives read table cells with the same code.
+//! Printing without an allocator.
 
-pub(crate) mod field;
-pub(crate) mod hit_dice;
-pub(crate) mod name;
-pub(crate) mod scanner;
-
-use core::num::IntErrorKind;
-
-use crate::Error;
-
-/// Why a text could not be read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Problem {
-    Unreadable,
-    Unknown,
-    Several,
-    Decimal,
-    TooLarge,
-    HitPoints,
-}
-
-impl Problem {
-    /// Completes a sentence whose subject is the text.
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Unreadable => "cannot be read",
-            Self::Unknown => "is not a known name",
-            Self::Several => "offers a range or several values",
-            Self::Decimal => "is not a whole number",
-            Self::TooLarge => "is too large",
-            Self::HitPoints => "gives 8 or more hit points, which does not tell the number of dice",
-        }
-    }
-}
-
-pub(crate) fn whole_number(text: &str) -> Result<i32, Error> {
-    text.parse().map_err(|error: core::num::ParseIntError| {
-        let too_large =
-            matches!(error.kind(), IntErrorKind::PosOverflow | IntErrorKind::NegOverflow);
-        let problem = if too_large { Problem::TooLarge } else { Problem::Unreadable };
-        Error::text(text, problem, "a whole number, such as 5, +2 or -1")
-    })
-}
+pub(crate) mod layout;
+pub(crate) mod message;

@@ -64,8 +64,8 @@ impl Ladder {
     pub fn check_against(&self, shape: &Shape, system: &str, report: &mut Report) {
         let ladder = self.borrowed();
         for (run, place) in self.runs() {
-            if let Some(complaint) = ladder.complaint(run.start, run.end, shape, system, "") {
-                report.error(place, complaint.as_str());
+            if let Some(error) = ladder.first_error(run.start, run.end, shape, system, "") {
+                report.error(place, error.as_str());
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The rules of the roll are complete and do not contradict each other.
 
-use thac0_core::__private::{Criticals, Shape};
+use thac0_core::__private::{Shape, Threats};
 
 use super::positive;
 use crate::read::model::{Convention, Definition, Modifiers, Natural1, Natural20, Roll};
@@ -22,9 +22,9 @@ impl RollOver {
     /// Adds what the core has to know about the roll.
     pub fn complete(&self, shape: Shape) -> Shape {
         let criticals = match self.natural_20 {
-            Natural20::Threat => Criticals::Confirmed,
-            Natural20::Critical => Criticals::Immediate,
-            Natural20::Hit | Natural20::Plain | Natural20::Upgrade => Criticals::None,
+            Natural20::Threat => Threats::Confirmed,
+            Natural20::Critical => Threats::Immediate,
+            Natural20::Hit | Natural20::Plain | Natural20::Upgrade => Threats::None,
         };
         Shape { criticals, modifiers_shift_armor: self.modifiers == Modifiers::Armor, ..shape }
     }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use thac0_core::__private::{Criticals, Notation, RANKS, Role, Scale, Shape};
+use thac0_core::__private::{Notation, RANKS, Role, Scale, Shape, Threats};
 
 use crate::read::Field;
 use crate::read::model::{Armor, Attack, Convention, Definition};
@@ -44,7 +44,7 @@ pub fn shape(definition: &At<Definition>, report: &mut Report) -> Option<Shape> 
         attack: attack_scale?,
         unarmored: unarmored.unwrap_or(0),
         pivot: armor.pivot.get(),
-        criticals: Criticals::None,
+        criticals: Threats::None,
         modifiers_shift_armor: false,
     })
 }

@@ -26,7 +26,7 @@ pub fn shape(shape: &Shape) -> TokenStream {
     };
     let Shape { unarmored, modifiers_shift_armor, .. } = shape;
     let (armor, attack, pivot) = (scale(shape.armor), scale(shape.attack), option(shape.pivot));
-    let criticals = variant("Criticals", shape.criticals);
+    let criticals = variant("Threats", shape.criticals);
     quote! {
         __thac0::__private::Shape {
             armor: #armor,

@@ -61,12 +61,12 @@ fn result(ok: &TokenStream) -> TokenStream {
     quote!(::core::result::Result<#ok, __thac0::Error>)
 }
 
-/// A statement that fails const evaluation at `span` if `complaint` is `Some`.
-fn raise(complaint: &TokenStream, span: Span) -> TokenStream {
-    let text = quote!(__complaint.as_str());
+/// A statement that fails const evaluation at `span` if `error` is `Some`.
+fn raise(error: &TokenStream, span: Span) -> TokenStream {
+    let text = quote!(__error.as_str());
     let panic = quote_spanned!(span=> ::core::panic!("{}", #text));
     quote! {
-        if let ::core::option::Option::Some(__complaint) = #complaint {
+        if let ::core::option::Option::Some(__error) = #error {
             #panic
         }
     }

@@ -30,9 +30,9 @@ pub fn checks(Progression { system, variants }: &Progression, report: &Report) -
                 .point_at(place)
                 .map(|(position, snippet)| format!("\n{position}\n{snippet}"))
                 .unwrap_or_default();
-            let complaint =
-                quote!(__LADDERS[#index].complaint(#start, #end, __SHAPE, __NAME, #footer));
-            let check = raise(&complaint, report.span(place));
+            let error =
+                quote!(__LADDERS[#index].first_error(#start, #end, __SHAPE, __NAME, #footer));
+            let check = raise(&error, report.span(place));
             items.extend(quote!(const _: () = #check;));
         }
     }

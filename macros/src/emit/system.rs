@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::ext::IdentExt;
-use thac0_core::__private::{Criticals, Notation, Shape};
+use thac0_core::__private::{Notation, Shape, Threats};
 
 use super::classes::{CLASSES, CREATURES, enumeration};
 use super::{Target, docs, levels, lookup, result};
@@ -63,8 +63,8 @@ fn capabilities(shape: &Shape) -> Vec<TokenStream> {
     let conventions = notations.into_iter().filter(|&notation| shape.has(notation)).map(convention);
     let others = [
         (shape.rolls_over(), quote!(RollsOver)),
-        (shape.criticals != Criticals::None, quote!(HasCriticals)),
-        (shape.criticals == Criticals::Confirmed, quote!(HasConfirmation)),
+        (shape.criticals != Threats::None, quote!(HasCriticals)),
+        (shape.criticals == Threats::Confirmed, quote!(HasConfirmation)),
     ];
     let others = others.into_iter().filter_map(|(has, name)| has.then_some(name));
     conventions.map(|convention| quote!(HasConvention<#convention>)).chain(others).collect()

@@ -1,6 +1,6 @@
 //! Levels (`1st-2nd`, `7 or higher`) and bands of hit dice (`Up to 1`, `1+ to 2`).
 
-use thac0_core::__private::{Band, Problem, Scanner};
+use thac0_core::__private::{Band, Scanner, TextError};
 
 pub const HIGHEST_LEVEL: i32 = 255;
 
@@ -52,11 +52,11 @@ pub enum Flaw {
     LargePlus,
 }
 
-impl From<Problem> for Flaw {
-    fn from(problem: Problem) -> Self {
-        match problem {
-            Problem::Decimal => Self::Decimal,
-            Problem::TooLarge => Self::TooHigh,
+impl From<TextError> for Flaw {
+    fn from(cause: TextError) -> Self {
+        match cause {
+            TextError::Decimal => Self::Decimal,
+            TextError::TooLarge => Self::TooHigh,
             _ => Self::Unreadable,
         }
     }

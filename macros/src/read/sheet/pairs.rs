@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use thac0_core::__private::{Notation, Problem, Written, read_attack};
+use thac0_core::__private::{Notation, TextError, Written, read_attack};
 
 use super::Refusal;
 use super::cell::Cell;
@@ -63,9 +63,8 @@ impl Reading {
                     });
                 }
             }
-            (_, Err(problem)) if stretch.is_ok() || is_numeric(value) => {
-                self.refusals
-                    .push((value.range.clone(), value_refusal(grid, level, value, problem)));
+            (_, Err(cause)) if stretch.is_ok() || is_numeric(value) => {
+                self.refusals.push((value.range.clone(), value_refusal(grid, level, value, cause)));
             }
             _ => {}
         }
@@ -117,13 +116,13 @@ pub fn stretch(cell: &Cell, axis: Axis) -> Result<Stretch, Flaw> {
     axis.read(&as_integer(&cell.text))
 }
 
-fn attack(cell: &Cell) -> Result<Written, Problem> {
+fn attack(cell: &Cell) -> Result<Written, TextError> {
     let text = as_integer(&cell.text);
     match text.as_bytes() {
         // What is left of `2,000` when its comma splits it.
-        [b'0', b'0'..=b'9', b'0'..=b'9'] => Err(Problem::Unreadable),
+        [b'0', b'0'..=b'9', b'0'..=b'9'] => Err(TextError::Unreadable),
         [.., b'0'..=b'9', b',', b'0'..=b'9']
-        | [.., b'0'..=b'9', b',', b'0'..=b'9', b'0'..=b'9'] => Err(Problem::Decimal),
+        | [.., b'0'..=b'9', b',', b'0'..=b'9', b'0'..=b'9'] => Err(TextError::Decimal),
         _ => read_attack(&text),
     }
 }
@@ -195,16 +194,16 @@ fn level_refusal(grid: &Grid, query: &Query, level: &Cell, value: &Cell, flaw: F
     }
 }
 
-fn value_refusal(grid: &Grid, level: &Cell, value: &Cell, problem: Problem) -> String {
+fn value_refusal(grid: &Grid, level: &Cell, value: &Cell, cause: TextError) -> String {
     let shown = grid.show(value);
-    match problem {
+    match cause {
         _ if value.is_empty() => format!(
             "the attack for {} is blank; fill it in, or leave it out with `skip`",
             grid.show(level)
         ),
-        Problem::Decimal => format!("{shown} is a decimal; round it as the game does"),
+        TextError::Decimal => format!("{shown} is a decimal; round it as the game does"),
         _ => {
-            format!("{shown} {}; write one attack, as in `19`, `+2` or `17 [+2]`", problem.as_str())
+            format!("{shown} {}; write one attack, as in `19`, `+2` or `17 [+2]`", cause.as_str())
         }
     }
 }

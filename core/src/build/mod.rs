@@ -1,0 +1,7 @@
+//! What runs only while tables are built: in a derive, or in const evaluation.
+
+pub(crate) mod conversion;
+pub(crate) mod ladder;
+
+/// The text of a compile error that const evaluation raises.
+pub(crate) type BuildError = crate::text::message::Message<1024>;

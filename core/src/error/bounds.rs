@@ -1,0 +1,51 @@
+//! A range with a name that people know, declared once for the check and its message.
+
+use crate::error::{Error, Kind};
+use crate::text::message::Message;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Bounds {
+    /// The system or class that sets the range, if any.
+    pub owner: &'static str,
+    pub name: &'static str,
+    pub min: i32,
+    /// `i32::MAX` for a range with no end.
+    pub max: i32,
+}
+
+impl Bounds {
+    pub const fn new(name: &'static str, min: i32, max: i32) -> Self {
+        Self { owner: "", name, min, max }
+    }
+
+    #[inline]
+    pub const fn check(&'static self, given: i32) -> Result<i32, Error> {
+        if self.min <= given && given <= self.max {
+            Ok(given)
+        } else {
+            Err(self.refuse(given as i64))
+        }
+    }
+
+    #[inline]
+    pub const fn refuse(&'static self, given: i64) -> Error {
+        Error(Kind::Range { bounds: self, given })
+    }
+
+    pub const fn write_value<const N: usize>(&self, given: i64, out: &mut Message<N>) {
+        if !self.owner.is_empty() {
+            out.name(self.owner).text(" ");
+        }
+        out.name(self.name).text(" ").number(given);
+    }
+
+    pub const fn write_refusal<const N: usize>(&self, given: i64, out: &mut Message<N>) {
+        self.write_value(given, out);
+        out.text(" is out of range: it must be ");
+        if self.max == i32::MAX {
+            out.text("at least ").number(self.min as i64);
+        } else {
+            out.text("from ").number(self.min as i64).text(" to ").number(self.max as i64);
+        }
+    }
+}

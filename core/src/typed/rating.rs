@@ -1,0 +1,186 @@
+//! What armour classes and attacks have in common: each is a rank on one of a system's scales.
+
+/// The names that `impl_rating!` needs in scope.
+pub(crate) mod prelude {
+    pub(crate) use core::{fmt, marker::PhantomData, str::FromStr};
+
+    pub(crate) use crate::error::bounds::Bounds;
+    pub(crate) use crate::error::{Error, Kind};
+    pub(crate) use crate::lookup::shape::{Role, Scale};
+    pub(crate) use crate::lookup::written::Written;
+    pub(crate) use crate::value::index::Rank;
+    pub(crate) use crate::{Ascending, Both, Convention, Descending, HasConvention, System};
+}
+
+macro_rules! impl_rating {
+    ($name:ident, $role:expr) => {
+        impl_value!($name<S: System, C: Convention> by rank);
+
+        impl<S: System + HasConvention<C>, C: Convention> $name<S, C> {
+            /// The worst value on the system's scale.
+            pub const WORST: Self = Self::of(Rank::R0);
+            /// The best value on the system's scale.
+            pub const BEST: Self = Self::of(Self::SCALE.nearest(i64::MAX));
+        }
+
+        impl<S: System, C: Convention> $name<S, C> {
+            pub(crate) const SCALE: Scale = S::__SHAPE.scale($role, C::NOTATION);
+            pub(crate) const BOUNDS: &'static Bounds = &Self::SCALE.bounds(S::NAME);
+
+            /// Checks a number as the book prints it.
+            ///
+            /// # Errors
+            /// If it is off the system's scale.
+            #[inline]
+            pub const fn new(number: i32) -> Result<Self, Error>
+            where
+                S: HasConvention<C>,
+            {
+                Self::on_scale(number as i64)
+            }
+
+            /// The number as the book prints it.
+            #[inline]
+            pub const fn get(self) -> i32 {
+                Self::SCALE.number(self.rank as i32)
+            }
+
+            /// Whether its owner would rather have this than `other`.
+            #[inline]
+            pub const fn is_better_than<D: Convention>(self, other: $name<S, D>) -> bool {
+                self.rank as u8 > other.rank as u8
+            }
+
+            /// Better for its owner by `points`, whichever way the number runs.
+            /// Negative points make it worse.
+            ///
+            /// # Errors
+            /// If that leaves the system's scale.
+            #[inline]
+            pub const fn improved(self, points: i32) -> Result<Self, Error> {
+                Self::on_scale(
+                    self.get() as i64 + points as i64 * C::NOTATION.direction() as i64,
+                )
+            }
+
+            /// Like [`improved`](Self::improved), but stops at the ends of the scale.
+            #[inline]
+            #[must_use]
+            pub const fn saturating_improved(self, points: i32) -> Self {
+                Self::of(Self::SCALE.nearest(self.rank as i64 + points as i64))
+            }
+
+            /// The same value, written so that lower is better.
+            #[inline]
+            pub const fn descending(self) -> $name<S, Descending>
+            where
+                S: HasConvention<Descending>,
+            {
+                $name::of(self.rank)
+            }
+
+            /// The same value, written so that higher is better.
+            #[inline]
+            pub const fn ascending(self) -> $name<S, Ascending>
+            where
+                S: HasConvention<Ascending>,
+            {
+                $name::of(self.rank)
+            }
+
+            /// The same value in the convention `D`, for code that is generic over conventions.
+            #[inline]
+            pub const fn written_as<D: Convention>(self) -> $name<S, D>
+            where
+                S: HasConvention<D>,
+            {
+                $name::of(self.rank)
+            }
+
+            /// Prints in both conventions, as `5 [14]` or `17 [+2]`.
+            pub const fn both(self) -> Both
+            where
+                S: HasConvention<Descending> + HasConvention<Ascending>,
+            {
+                Both::new($role, self.descending().get(), self.ascending().get())
+            }
+
+            #[inline]
+            pub(crate) const fn of(rank: Rank) -> Self {
+                Self { rank, marker: PhantomData }
+            }
+
+            #[inline]
+            const fn on_scale(number: i64) -> Result<Self, Error> {
+                match Self::SCALE.rank(number) {
+                    Some(rank) => Ok(Self::of(rank)),
+                    None => Err(Self::BOUNDS.refuse(number)),
+                }
+            }
+
+            fn from_written(written: Written) -> Result<Self, Error> {
+                match written.number(&S::__SHAPE, $role, C::NOTATION) {
+                    Ok(number) => Self::on_scale(number),
+                    Err(cause) => Err(Error(Kind::ConventionError { system: S::NAME, cause })),
+                }
+            }
+        }
+
+        impl<S: System + HasConvention<Ascending>> From<$name<S, Descending>>
+            for $name<S, Ascending>
+        {
+            #[inline]
+            fn from(value: $name<S, Descending>) -> Self {
+                value.ascending()
+            }
+        }
+
+        impl<S: System + HasConvention<Descending>> From<$name<S, Ascending>>
+            for $name<S, Descending>
+        {
+            #[inline]
+            fn from(value: $name<S, Ascending>) -> Self {
+                value.descending()
+            }
+        }
+
+        impl<S: System + HasConvention<C>, C: Convention> TryFrom<i32> for $name<S, C> {
+            type Error = Error;
+
+            fn try_from(number: i32) -> Result<Self, Error> {
+                Self::new(number)
+            }
+        }
+
+        impl<S: System + HasConvention<C>, C: Convention> FromStr for $name<S, C> {
+            type Err = Error;
+
+            fn from_str(text: &str) -> Result<Self, Error> {
+                Self::new(crate::grammar::whole_number(text)?)
+            }
+        }
+
+        impl<S: System, C: Convention> fmt::Display for $name<S, C> {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                if $role.is_signed(C::NOTATION) {
+                    crate::text::message::fmt_signed(self.get(), f)
+                } else {
+                    fmt::Display::fmt(&self.get(), f)
+                }
+            }
+        }
+
+        impl<S: System, C: Convention> fmt::Debug for $name<S, C> {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                write!(
+                    f,
+                    "{}<{}, {:?}>({})",
+                    stringify!($name),
+                    S::__TYPE_NAME,
+                    C::NOTATION,
+                    self.get()
+                )
+            }
+        }
+    };
+}

@@ -1,0 +1,137 @@
+//! The three traits that the derives implement.
+
+use core::ops::RangeInclusive;
+
+use crate::lookup::resolution::{Lookup, PRINTED};
+use crate::lookup::shape::Shape;
+use crate::{ArmorClass, Attack, Convention, Error, HasConvention};
+
+/// A d20 game's attack rules. Only `#[derive(System)]` implements it.
+///
+/// What else a system can do is told by [`HasConvention`], [`HasClasses`](crate::HasClasses),
+/// [`HasCreatures`](crate::HasCreatures), [`HasMonsters`](crate::HasMonsters),
+/// [`RollsOver`](crate::RollsOver), [`HasCriticals`](crate::HasCriticals) and
+/// [`HasConfirmation`](crate::HasConfirmation).
+///
+/// ```
+/// use thac0::{ArmorClass, Attack, Error, Modifier, System, systems::{Bx, Dnd35}};
+///
+/// fn faces_that_hit<S: System>(attack: i32) -> Result<usize, Error> {
+///     let matchup = Attack::<S>::new(attack)?.against(ArmorClass::<S>::UNARMORED, Modifier::NONE);
+///     Ok(matchup.hitting_faces().len())
+/// }
+///
+/// assert_eq!(faces_that_hit::<Bx>(19)?, faces_that_hit::<Dnd35>(0)?);
+/// # Ok::<(), Error>(())
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a game system",
+    note = "use one from `thac0::systems`, or add `#[derive(thac0::System)]`"
+)]
+pub trait System:
+    HasConvention<<Self as System>::ArmorConvention>
+    + HasConvention<<Self as System>::AttackConvention>
+    + Sized
+    + 'static
+{
+    /// The convention of a plain `ArmorClass<Self>`.
+    type ArmorConvention: Convention;
+    /// The convention of a plain `Attack<Self>`.
+    type AttackConvention: Convention;
+    /// The definition's `name`, or else the name of the type.
+    const NAME: &'static str;
+
+    #[doc(hidden)]
+    const __TYPE_NAME: &'static str;
+    #[doc(hidden)]
+    const __SHAPE: Shape;
+    #[doc(hidden)]
+    const __LOOKUP: Lookup;
+    #[doc(hidden)]
+    const __PRINTED: &'static [i16; PRINTED];
+}
+
+// Generated code calls these on types that may not be systems, where naming the consts directly
+// would bring errors about `System`'s supertraits.
+#[doc(hidden)]
+pub const fn shape_of<S: System>() -> Shape {
+    S::__SHAPE
+}
+
+#[doc(hidden)]
+pub const fn type_name_of<S: System>() -> &'static str {
+    S::__TYPE_NAME
+}
+
+/// A table from level to attack. Derive it on an enum, or implement it by hand.
+///
+/// ```
+/// use core::ops::RangeInclusive;
+/// use thac0::systems::{Adnd2e, Adnd2eClass};
+/// use thac0::{Error, Progression, Thac0};
+///
+/// struct Paladin;
+///
+/// impl Progression for Paladin {
+///     type System = Adnd2e;
+///
+///     fn at(&self, level: i32) -> Result<Thac0<Adnd2e>, Error> {
+///         Adnd2eClass::Fighter.at(level)
+///     }
+///
+///     fn levels(&self) -> RangeInclusive<i32> {
+///         Adnd2eClass::Fighter.levels()
+///     }
+/// }
+///
+/// assert_eq!(Paladin.at(5)?.get(), 16);
+/// # Ok::<(), Error>(())
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has no attack progression",
+    note = "add `#[derive(thac0::Progression)]`, or implement the trait by hand"
+)]
+pub trait Progression {
+    /// The system that the attacks belong to.
+    type System: System;
+
+    /// The attack at `level`.
+    ///
+    /// # Errors
+    /// If the table has no such level.
+    fn at(&self, level: i32) -> Result<Attack<Self::System>, Error>;
+
+    /// The levels that the table lists. If it holds its last value, [`at`](Self::at) takes
+    /// higher ones too.
+    fn levels(&self) -> RangeInclusive<i32>;
+}
+
+/// Carries armour classes and attacks from one system to another, keeping the gap between them.
+/// Only `#[derive(Converter)]` implements it.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a converter",
+    note = "use one from `thac0::systems`, or add `#[derive(thac0::Converter)]`"
+)]
+pub trait Converter {
+    /// The system that values come from.
+    type From: System;
+    /// The system that they go to.
+    type To: System;
+
+    #[doc(hidden)]
+    const __DERIVED: ();
+
+    /// The matching armour class.
+    ///
+    /// # Errors
+    /// If it is off the scale of [`To`](Self::To).
+    fn armor<C: Convention>(
+        armor: ArmorClass<Self::From, C>,
+    ) -> Result<ArmorClass<Self::To>, Error>;
+
+    /// The matching attack.
+    ///
+    /// # Errors
+    /// If it is off the scale of [`To`](Self::To).
+    fn attack<C: Convention>(attack: Attack<Self::From, C>) -> Result<Attack<Self::To>, Error>;
+}

@@ -1,0 +1,39 @@
+//! Printing a value in two conventions at once.
+
+use core::fmt;
+
+use crate::lookup::shape::Role;
+use crate::text::message::Message;
+
+/// Prints an armour class as `5 [14]` or an attack as `17 [+2]`: descending, then ascending.
+///
+/// [`ArmorClass::both`](crate::ArmorClass::both) and [`Attack::both`](crate::Attack::both) make
+/// it, and `from_stat_line` reads it back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Both {
+    role: Role,
+    descending: i32,
+    ascending: i32,
+}
+
+impl Both {
+    pub(crate) const fn new(role: Role, descending: i32, ascending: i32) -> Self {
+        Self { role, descending, ascending }
+    }
+
+    pub(crate) const fn to_text(self) -> Message<26> {
+        let mut text = Message::new();
+        text.number(self.descending as i64).text(" [");
+        match self.role {
+            Role::Armor => text.number(self.ascending as i64),
+            Role::Attack => text.signed(self.ascending as i64),
+        };
+        *text.text("]")
+    }
+}
+
+impl fmt::Display for Both {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.to_text().as_str())
+    }
+}

@@ -1,0 +1,61 @@
+//! A face of the twenty-sided die.
+
+use core::{fmt, str::FromStr};
+
+use crate::Error;
+use crate::error::bounds::Bounds;
+use crate::grammar::whole_number;
+use crate::value::index::Face;
+
+/// The natural face of a twenty-sided die, never a total.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct D20(pub(crate) Face);
+
+const BOUNDS: &Bounds = &Bounds::new("d20 face", 1, Face::COUNT as i32);
+
+impl D20 {
+    /// Every face, from 1 to 20.
+    pub const ALL: [Self; 20] = {
+        let mut all = [Self(Face::F0); Face::COUNT];
+        let mut index = 0;
+        while let Some(face) = Face::new(index) {
+            all[face as usize] = Self(face);
+            index += 1;
+        }
+        all
+    };
+
+    /// Checks a rolled number.
+    ///
+    /// # Errors
+    /// If it is outside 1 to 20.
+    #[inline]
+    pub const fn new(face: i32) -> Result<Self, Error> {
+        match Face::new(face.wrapping_sub(1)) {
+            Some(face) => Ok(Self(face)),
+            None => Err(BOUNDS.refuse(face as i64)),
+        }
+    }
+
+    /// The number on the die.
+    #[inline]
+    pub const fn get(self) -> i32 {
+        self.0 as i32 + 1
+    }
+}
+
+impl_number!(D20);
+
+impl fmt::Display for D20 {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.get(), f)
+    }
+}
+
+impl FromStr for D20 {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::new(whole_number(text)?)
+    }
+}

@@ -1,0 +1,91 @@
+//! A bonus or penalty on the roll.
+
+use core::{fmt, str::FromStr};
+
+use crate::Error;
+use crate::error::bounds::Bounds;
+use crate::grammar::{stat_line, whole_number};
+use crate::value::index::Notch;
+
+/// A bonus or penalty on the roll, from −50 to +50. Positive always helps the attacker.
+///
+/// It is never an [`Attack`](crate::Attack), so an attack bonus cannot be counted twice.
+///
+/// ```
+/// use thac0::Modifier;
+///
+/// let (blessed, blind) = (Modifier::new(1)?, Modifier::new(-4)?);
+/// assert_eq!(blessed.checked_add(blind)?.get(), -3);
+/// # Ok::<(), thac0::Error>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Modifier(pub(crate) Notch);
+
+/// The largest bonus, and the largest penalty.
+pub(crate) const REACH: i32 = Notch::COUNT as i32 / 2;
+const BOUNDS: &Bounds = &Bounds::new("modifier", -REACH, REACH);
+
+impl Modifier {
+    /// Neither bonus nor penalty.
+    pub const NONE: Self = checked!(Self::new(0));
+
+    /// Checks a number of points.
+    ///
+    /// # Errors
+    /// If it is outside −50 to +50.
+    #[inline]
+    pub const fn new(points: i32) -> Result<Self, Error> {
+        match Notch::new(points.wrapping_add(REACH)) {
+            Some(notch) => Ok(Self(notch)),
+            None => Err(BOUNDS.refuse(points as i64)),
+        }
+    }
+
+    /// The number of points.
+    #[inline]
+    pub const fn get(self) -> i32 {
+        self.0 as i32 - REACH
+    }
+
+    /// Both modifiers together.
+    ///
+    /// # Errors
+    /// If the sum is outside −50 to +50.
+    #[inline]
+    pub const fn checked_add(self, other: Self) -> Result<Self, Error> {
+        Self::new(self.get() + other.get())
+    }
+
+    /// Reads one field of a stat line, as books print it: `+2`, `−1`, `+1 to hit`.
+    ///
+    /// # Errors
+    /// If the text is not one modifier.
+    pub fn from_stat_line(text: &str) -> Result<Self, Error> {
+        let expected = "one modifier, such as +2 or -1";
+        Self::new(
+            stat_line::read_modifier(text).map_err(|cause| Error::text(text, cause, expected))?,
+        )
+    }
+}
+
+impl_number!(Modifier);
+
+impl Default for Modifier {
+    fn default() -> Self {
+        Self::NONE
+    }
+}
+
+impl fmt::Display for Modifier {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        crate::text::message::fmt_signed(self.get(), f)
+    }
+}
+
+impl FromStr for Modifier {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::new(whole_number(text)?)
+    }
+}

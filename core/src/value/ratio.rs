@@ -1,0 +1,142 @@
+//! Exact fractions.
+
+use core::{cmp::Ordering, fmt, str::FromStr};
+
+use crate::error::bounds::Bounds;
+use crate::error::{Error, Kind};
+use crate::grammar::TextError;
+use crate::text::message::Message;
+
+/// An exact fraction that is never negative, kept in lowest terms. It prints as `11/20` or `1/1`.
+///
+/// ```
+/// use thac0::Ratio;
+///
+/// let mean_of_1d8_plus_3 = Ratio::new(9, 2)?.checked_add(Ratio::new(3, 1)?)?;
+/// assert_eq!(mean_of_1d8_plus_3.to_string(), "15/2");
+/// # Ok::<(), thac0::Error>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Ratio {
+    pub(crate) numerator: u32,
+    pub(crate) denominator: u32,
+}
+
+const NUMERATOR: &Bounds = &Bounds::new("numerator", 0, i32::MAX);
+const DENOMINATOR: &Bounds = &Bounds::new("denominator", 1, i32::MAX);
+
+impl Ratio {
+    /// Never.
+    pub const ZERO: Self = Self { numerator: 0, denominator: 1 };
+    /// Always.
+    pub const ONE: Self = Self { numerator: 1, denominator: 1 };
+
+    /// Checks a fraction and reduces it.
+    ///
+    /// # Errors
+    /// If the numerator is negative, or the denominator is below 1.
+    pub const fn new(numerator: i32, denominator: i32) -> Result<Self, Error> {
+        Self::fitted(
+            tri!(NUMERATOR.check(numerator)) as u128,
+            tri!(DENOMINATOR.check(denominator)) as u128,
+        )
+    }
+
+    /// The number above the line.
+    #[inline]
+    pub const fn numerator(self) -> u32 {
+        self.numerator
+    }
+
+    /// The number below the line, which is at least 1.
+    #[inline]
+    pub const fn denominator(self) -> u32 {
+        self.denominator
+    }
+
+    /// The sum, as for the damage of several attacks.
+    ///
+    /// # Errors
+    /// If a term of the reduced result is above `u32::MAX`.
+    pub const fn checked_add(self, other: Self) -> Result<Self, Error> {
+        Self::weighted_sum([(1, self), (1, other)], 1)
+    }
+
+    /// The product, as for a critical multiplier.
+    ///
+    /// # Errors
+    /// If a term of the reduced result is above `u32::MAX`.
+    pub const fn checked_mul(self, other: Self) -> Result<Self, Error> {
+        Self::weighted_sum([(other.numerator, self), (0, Self::ZERO)], other.denominator)
+    }
+
+    /// Three `u32` factors cannot overflow a `u128`, so only a result that is too large fails.
+    pub(crate) const fn weighted_sum(terms: [(u32, Self); 2], divisor: u32) -> Result<Self, Error> {
+        let [(left_weight, left), (right_weight, right)] = terms;
+        let numerator = left_weight as u128 * left.numerator as u128 * right.denominator as u128
+            + right_weight as u128 * right.numerator as u128 * left.denominator as u128;
+        Self::fitted(
+            numerator,
+            divisor as u128 * left.denominator as u128 * right.denominator as u128,
+        )
+    }
+
+    const fn fitted(numerator: u128, denominator: u128) -> Result<Self, Error> {
+        let (mut common, mut rest) = (denominator, numerator);
+        while rest != 0 {
+            (common, rest) = (rest, common % rest);
+        }
+        match (numerator.checked_div(common), denominator.checked_div(common)) {
+            (Some(numerator), Some(denominator))
+                if (numerator | denominator) <= u32::MAX as u128 =>
+            {
+                Ok(Self { numerator: numerator as u32, denominator: denominator as u32 })
+            }
+            _ => Err(Error(Kind::RatioOverflow)),
+        }
+    }
+
+    pub(crate) const fn to_text(self) -> Message<21> {
+        *Message::new().number(self.numerator as i64).text("/").number(self.denominator as i64)
+    }
+}
+
+impl Ord for Ratio {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let cross =
+            |left: &Self, right: &Self| u64::from(left.numerator) * u64::from(right.denominator);
+        cross(self, other).cmp(&cross(other, self))
+    }
+}
+
+impl PartialOrd for Ratio {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Debug for Ratio {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Ratio({self})")
+    }
+}
+
+impl fmt::Display for Ratio {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.to_text().as_str())
+    }
+}
+
+impl FromStr for Ratio {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let (numerator, denominator) = text.split_once('/').unwrap_or((text, "1"));
+        match (numerator.parse::<u32>(), denominator.parse::<u32>()) {
+            (Ok(numerator), Ok(denominator @ 1..)) => {
+                Self::fitted(numerator.into(), denominator.into())
+            }
+            _ => Err(Error::text(text, TextError::Unreadable, "a fraction, such as 11/20 or 3")),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! The faces that threaten a critical hit.
+
+use core::{fmt, str::FromStr};
+
+use crate::Error;
+use crate::error::bounds::Bounds;
+use crate::grammar::whole_number;
+use crate::text::message::Message;
+
+/// The faces that threaten a critical hit, from a lowest one up to 20. It prints as `19-20`.
+///
+/// ```
+/// let keen_longsword = thac0::ThreatRange::new(19)?.doubled()?;
+/// assert_eq!(keen_longsword.to_string(), "17-20");
+/// # Ok::<(), thac0::Error>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct ThreatRange(u8);
+
+const BOUNDS: &Bounds = &Bounds::new("lowest threatening face", 2, 20);
+
+impl ThreatRange {
+    /// A natural 20 alone.
+    pub const NATURAL_20: Self = Self(20);
+
+    /// Checks the lowest face that threatens.
+    ///
+    /// # Errors
+    /// If it is outside 2 to 20.
+    #[inline]
+    pub const fn new(lowest: i32) -> Result<Self, Error> {
+        Ok(Self(tri!(BOUNDS.check(lowest)) as u8))
+    }
+
+    /// The lowest face that threatens.
+    #[inline]
+    pub const fn get(self) -> i32 {
+        self.0 as i32
+    }
+
+    /// Twice as many faces, as for a keen weapon.
+    ///
+    /// # Errors
+    /// If that would take in a natural 1.
+    pub const fn doubled(self) -> Result<Self, Error> {
+        Self::new(21 - 2 * (21 - self.get()))
+    }
+
+    pub(crate) const fn to_text(self) -> Message<5> {
+        let mut text = Message::new();
+        if self.0 < 20 {
+            text.number(self.0 as i64).text("-");
+        }
+        *text.text("20")
+    }
+}
+
+impl_number!(ThreatRange);
+
+impl Default for ThreatRange {
+    fn default() -> Self {
+        Self::NATURAL_20
+    }
+}
+
+impl fmt::Display for ThreatRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.to_text().as_str())
+    }
+}
+
+impl FromStr for ThreatRange {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let lowest = text.strip_suffix("-20").filter(|lowest| !lowest.is_empty());
+        Self::new(whole_number(lowest.unwrap_or(text))?)
+    }
+}
