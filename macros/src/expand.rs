@@ -1,41 +1,101 @@
-//! The four stages, in order, for each derive.
+//! The stages, in order, for each derive.
+
+use std::collections::HashSet;
 
 use proc_macro2::TokenStream;
-use syn::DeriveInput;
+use syn::ext::IdentExt;
+use syn::{Data, DeriveInput, Ident};
+use thac0_rules::report::At;
+use thac0_rules::{check, tabulate};
 
+use crate::attribute;
 use crate::emit::{self, Target};
-use crate::report::Report;
-use crate::{check, read, tabulate};
+use crate::files::with_sources;
+use crate::input::Input;
 
 pub fn system(item: &DeriveInput) -> TokenStream {
-    let mut report = Report::default();
-    let (krate, definition) = read::system(item, &mut report);
-    let system = definition.and_then(|definition| check::system(item, &definition, &mut report));
-    let target = Target::new(item, krate, &report);
-    match system.filter(|_| report.is_clean()) {
-        Some(system) => emit::system(&target, &system, &tabulate::tables(&system)),
-        None => emit::broken_system(&target, &report),
+    let mut input = Input::default();
+    let example = "file = \"rules.toml\"";
+    let node = attribute::require(&item.attrs, "system", &item.ident, example, &mut input);
+    let krate = attribute::crate_path(&node, &mut input);
+    let name = item.ident.unraw().to_string();
+    let (system, files) =
+        with_sources(&mut input, |sources, report| check::system(&node, &name, sources, report));
+    refuse_generics(item, &mut input);
+    for classes in system.iter().flat_map(|system| [&system.classes, &system.creatures]) {
+        refuse_lookalikes(classes.iter().map(|class| &class.variant), &mut input);
+    }
+    let target = Target::new(item, krate, &files, &input);
+    match system.filter(|_| input.report.is_clean()) {
+        Some(system) => emit::system(&target, &system, &tabulate::lookups(&system)),
+        None => emit::broken_system(&target),
     }
 }
 
 pub fn progression(item: &DeriveInput) -> TokenStream {
-    let mut report = Report::default();
-    let (krate, model) = read::progression(item, &mut report);
-    let progression = check::progression(item, &model, &mut report);
-    let target = Target::new(item, krate, &report);
-    match progression {
-        Some(progression) if report.is_clean() => emit::progression(&target, &progression, &report),
-        partial => emit::broken_progression(&target, partial.as_ref(), &report),
+    let mut input = Input::default();
+    let example = "system = Adnd2e";
+    let node = attribute::require(&item.attrs, "progression", &item.ident, example, &mut input);
+    let krate = attribute::crate_path(&node, &mut input);
+    let system = check::progression_system(&node, &mut input.report);
+    let variants: Vec<&syn::Variant> = match &item.data {
+        Data::Enum(data) => data.variants.iter().collect(),
+        _ => Vec::new(),
+    };
+    let attributes = variants.iter().map(|syn::Variant { attrs, ident, .. }| {
+        let example = "rows(\"1-3\" = 19, \"4+\" = 17)";
+        let name = At { value: ident.unraw().to_string(), place: input.place_of(ident) };
+        (name, attribute::require(attrs, "progression", ident, example, &mut input))
+    });
+    let attributes: Vec<_> = attributes.collect();
+    let (classes, files) =
+        with_sources(&mut input, |sources, report| check::class_enum(&attributes, sources, report));
+    refuse_generics(item, &mut input);
+    if variants.is_empty() {
+        input.error(&item.ident, "`Progression` is derived on an enum with a variant for each class; for any other type, implement the trait by hand");
+    }
+    let target = Target::new(item, krate, &files, &input);
+    match system.map(|place| input.tokens.at(place)) {
+        Some(system) if input.report.is_clean() => {
+            let idents: Vec<Ident> = variants.iter().map(|variant| variant.ident.clone()).collect();
+            emit::progression(&target, &system, &idents, &classes)
+        }
+        system => emit::broken_progression(&target, system.as_ref(), &classes),
     }
 }
 
 pub fn converter(item: &DeriveInput) -> TokenStream {
-    let mut report = Report::default();
-    let (krate, model) = read::converter(item, &mut report);
-    let converter = model.and_then(|model| check::converter(&model, &mut report));
-    let target = Target::new(item, krate, &report);
-    match converter.filter(|_| report.is_clean()) {
+    let mut input = Input::default();
+    let example = "from = Bx, to = Adnd2e";
+    let node = attribute::require(&item.attrs, "converter", &item.ident, example, &mut input);
+    let krate = attribute::crate_path(&node, &mut input);
+    let converter = check::converter(&node, &mut input.report);
+    let target = Target::new(item, krate, &[], &input);
+    match converter.filter(|_| input.report.is_clean()) {
         Some(converter) => emit::converter(&target, &converter),
-        None => emit::broken_converter(&target, &report),
+        None => emit::broken_converter(&target),
+    }
+}
+
+fn refuse_generics(item: &DeriveInput, input: &mut Input) {
+    if !item.generics.params.is_empty() {
+        let message =
+            "this type stands for fixed tables, so it cannot be generic; remove the parameters";
+        input.error(&item.generics, message);
+    }
+}
+
+/// The compiler normalises an identifier, so only it can tell that two spellings are one, or that
+/// it does not know a letter yet.
+fn refuse_lookalikes<'a>(variants: impl Iterator<Item = &'a At<String>>, input: &mut Input) {
+    if !input.report.is_clean() {
+        return;
+    }
+    let mut seen = HashSet::new();
+    for variant in variants {
+        if !syn::parse_str::<Ident>(variant).is_ok_and(|ident| seen.insert(ident.to_string())) {
+            let message = format!("`{}` cannot be a variant of its own; rename it", variant.value);
+            input.report.error(variant.place, message);
+        }
     }
 }

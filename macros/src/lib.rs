@@ -1,23 +1,14 @@
 //! The derives behind [`thac0`](https://docs.rs/thac0), which re-exports and documents them.
 //! Depend on that crate instead.
 //!
-//! Each derive is a one-way pipeline:
-//!
-//! 1. `read` turns attributes, TOML and pasted tables into one serde model that keeps positions.
-//! 2. `check` turns the model into values that are known to be sound.
-//! 3. `tabulate` judges every roll, and is the only code that knows how.
-//! 4. `emit` writes the tables and impls, and cannot fail.
-//!
-//! The first two never stop at a mistake: they add it to a `Report` and go on with the rest.
+//! Attributes in, tokens out: `attribute` parses them into a tree of keys, `thac0-rules` reads,
+//! checks and tabulates that, and `emit` writes the tables and impls.
 
-mod check;
+mod attribute;
 mod emit;
 mod expand;
-mod read;
-mod report;
-mod sort;
-mod source;
-mod tabulate;
+mod files;
+mod input;
 #[cfg(test)]
 mod tests;
 

@@ -9,18 +9,16 @@ use quote::{format_ident, quote};
 
 use super::classes::{CLASSES, CREATURES};
 use super::{Target, converter, progression, result};
-use crate::check::Progression;
-use crate::report::Report;
+use thac0_rules::check::Class;
 
 /// The errors and the stubs, which `stubs` makes from the type that fits everything.
 fn with_errors(
     target: &Target<'_>,
     derive: &str,
-    report: &Report,
     aliases: &[syn::Ident],
     stubs: impl FnOnce(&TokenStream) -> TokenStream,
 ) -> TokenStream {
-    let errors = report.errors().into_iter().map(syn::Error::into_compile_error);
+    let errors = target.input.errors().map(syn::Error::into_compile_error);
     let module = format_ident!("__{}_{derive}", target.item.ident, span = Span::call_site());
     let stubs = target.scope(&stubs(&quote!(#module::__Broken)));
     quote! {
@@ -34,14 +32,13 @@ fn with_errors(
     }
 }
 
-pub fn broken_system(target: &Target<'_>, report: &Report) -> TokenStream {
+pub fn broken_system(target: &Target<'_>) -> TokenStream {
     let (vis, ident) = (&target.vis, &target.item.ident);
     let (params, arguments, bounds) = target.item.generics.split_for_impl();
     let this = quote!(#ident #arguments #bounds);
     with_errors(
         target,
         "system",
-        report,
         &[CLASSES.enum_name(ident), CREATURES.enum_name(ident)],
         |broken| {
             let monster = quote!(fn monster(_: __thac0::HitDice) -> #broken { #broken::VALUE });
@@ -83,15 +80,15 @@ pub fn broken_system(target: &Target<'_>, report: &Report) -> TokenStream {
 /// The variants that were sound are still checked against the system.
 pub fn broken_progression(
     target: &Target<'_>,
-    partial: Option<&Progression>,
-    report: &Report,
+    system: Option<&TokenStream>,
+    classes: &[Class],
 ) -> TokenStream {
     let (vis, ident) = (&target.vis, &target.item.ident);
     let (params, arguments, bounds) = target.item.generics.split_for_impl();
-    let checks = partial
+    let checks = system
         .filter(|_| target.item.generics.params.is_empty())
-        .map(|partial| progression::checks(partial, report));
-    with_errors(target, "progression", report, &[], |broken| {
+        .map(|system| progression::checks(target, system, classes));
+    with_errors(target, "progression", &[], |broken| {
         let attack = result(broken);
         let at = quote!(fn at(&self, _: ::core::primitive::i32) -> #attack { #broken::VALUE });
         quote! {
@@ -108,8 +105,8 @@ pub fn broken_progression(
     })
 }
 
-pub fn broken_converter(target: &Target<'_>, report: &Report) -> TokenStream {
-    with_errors(target, "converter", report, &[], |broken| {
+pub fn broken_converter(target: &Target<'_>) -> TokenStream {
+    with_errors(target, "converter", &[], |broken| {
         converter::impls(target, broken, broken, &quote!(#broken::VALUE))
     })
 }

@@ -7,7 +7,7 @@ use syn::punctuated::Punctuated;
 use syn::{Ident, Path, Token};
 
 use super::{Target, docs, levels, result};
-use crate::check::{System, Variant};
+use thac0_rules::check::{Class, System};
 
 /// The names that differ between the two enums.
 pub struct Kind {
@@ -46,7 +46,7 @@ pub fn enumeration(
     target: &Target<'_>,
     system: &System,
     kind: &Kind,
-    variants: &[Variant],
+    variants: &[Class],
 ) -> TokenStream {
     if variants.is_empty() {
         return TokenStream::new();
@@ -54,16 +54,23 @@ pub fn enumeration(
     let (vis, owner) = (&target.vis, &target.item.ident);
     let name = kind.enum_name(owner);
     let summary = format!("The {} of `{owner}`, in the order of its definition.", kind.plural);
-    let idents: Vec<&Ident> = variants.iter().map(|variant| &variant.ident).collect();
-    let variant_docs = variants.iter().map(|variant| docs::variant(&variant.ladder, &system.shape));
-    let names: Vec<&str> = variants.iter().map(|variant| variant.ladder.name.as_str()).collect();
+    let idents: Vec<Ident> =
+        variants.iter().map(|class| format_ident!("{}", class.variant.value)).collect();
+    let variant_docs =
+        variants.iter().map(|variant| docs::variant(&variant.progression, &system.shape));
+    let names: Vec<&str> =
+        variants.iter().map(|variant| variant.progression.name.as_str()).collect();
     let expected = format!("one of {}", names.join(", "));
-    let derives = derives(&system.class_derive);
+    let derives = derives(
+        &system.class_derive.map(|place| target.input.tokens.at(place)).unwrap_or_default(),
+    );
 
     let owner_type = owner.to_token_stream();
-    let ranks =
-        |index: usize, width| levels::known_ranks(&variants[index].ladder, &system.shape, width);
-    let progression = levels::impls(vis, &name, &owner_type, variants, &TokenStream::new(), ranks);
+    let ranks = |index: usize, width| {
+        levels::known_ranks(&variants[index].progression, &system.shape, width)
+    };
+    let progression =
+        levels::impls(vis, &name, &owner_type, &idents, variants, &TokenStream::new(), ranks);
     let (capability, members) =
         (format_ident!("{}", kind.capability), kind.members(&name.to_token_stream()));
     let parsed = result(&quote!(Self));

@@ -5,11 +5,12 @@ use quote::quote;
 use syn::ext::IdentExt;
 
 use super::{Target, raise, result};
-use crate::check::Converter;
-use crate::read::model::Keep;
+use thac0_rules::check::Converter;
+use thac0_rules::check::Keep;
 
 pub fn converter(target: &Target<'_>, converter: &Converter) -> TokenStream {
     let Converter { from, to, keep, exact } = converter;
+    let (from, to) = (&target.input.tokens.at(*from), &target.input.tokens.at(*to));
     let keep = match keep {
         Keep::Unarmored => quote!(unarmored::<#from, #to>()),
         Keep::Descending => quote!(number::<#from, #to, __thac0::Descending>()),
@@ -18,7 +19,9 @@ pub fn converter(target: &Target<'_>, converter: &Converter) -> TokenStream {
     let table_type = quote!(__thac0::__private::Conversion);
     let build = quote!(#table_type::new::<#from, #to>(__thac0::__private::Keep::#keep));
     let name = target.item.ident.unraw().to_string();
-    let check = exact.map(|span| raise(&quote!(#build.inexactness::<#from, #to>(#name)), span));
+    let check = exact
+        .map(|place| target.input.span(place))
+        .map(|span| raise(&quote!(#build.inexactness::<#from, #to>(#name)), span));
 
     // A static cannot be generic, so a generic converter builds its table where it is used.
     let (items, table) = if target.item.generics.params.is_empty() {

@@ -4,15 +4,16 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use thac0_core::__private::{Band, Notation, Role, Rung, Scale, Shape, Unit, Written};
 
-use crate::check::{Ladder, Monsters, System, Variant};
-use crate::tabulate::Tables;
+use thac0_rules::check::{Class, Monsters, Progression, System};
+use thac0_rules::tabulate::Lookups;
 
-pub fn system(system: &System, tables: &Tables) -> TokenStream {
+pub fn system(system: &System, lookups: &Lookups) -> TokenStream {
     let shape = &system.shape;
-    let ladders = system.classes.iter().chain(&system.creatures).map(|variant| &variant.ladder);
+    let ladders =
+        system.classes.iter().chain(&system.creatures).map(|variant| &variant.progression);
     let classes: String = ladders.map(|ladder| section(ladder, &on_scale(ladder, shape))).collect();
     let monsters = system.monsters.as_ref().map(|table| monsters(table, shape)).unwrap_or_default();
-    let (name, matrix) = (escaped(&system.name), matrix(shape, tables));
+    let (name, matrix) = (escaped(&system.name), matrix(shape, lookups));
     let text = format!(
         "The rules of {name}, as its definition gives them.\n\n{classes}{monsters}{matrix}"
     );
@@ -20,7 +21,7 @@ pub fn system(system: &System, tables: &Tables) -> TokenStream {
 }
 
 fn monsters(monsters: &Monsters, shape: &Shape) -> String {
-    let table = section(&monsters.ladder, &on_scale(&monsters.ladder, shape));
+    let table = section(&monsters.progression, &on_scale(&monsters.progression, shape));
     let promotion =
         monsters.promote.map(|plus| format!(" A plus of {plus} or more counts as one more die."));
     format!(
@@ -30,11 +31,11 @@ fn monsters(monsters: &Monsters, shape: &Shape) -> String {
     )
 }
 
-fn matrix(shape: &Shape, tables: &Tables) -> String {
+fn matrix(shape: &Shape, lookups: &Lookups) -> String {
     let Shape { attack, armor, .. } = *shape;
     let armors: Vec<String> =
         (0..=armor.top()).map(|rank| armor.number(rank).to_string()).collect();
-    let rows = tables
+    let rows = lookups
         .matrix
         .iter()
         .zip(0..)
@@ -48,13 +49,13 @@ fn matrix(shape: &Shape, tables: &Tables) -> String {
     )
 }
 
-pub fn variant(ladder: &Ladder, shape: &Shape) -> TokenStream {
+pub fn variant(ladder: &Progression, shape: &Shape) -> TokenStream {
     let text = format!("The attacks of {}.\n\n{}", escaped(&ladder.name), on_scale(ladder, shape));
     quote!(#[doc = #text])
 }
 
 /// The system is out of sight here, so the numbers stay as they were written.
-pub fn progression(variants: &[Variant]) -> TokenStream {
+pub fn progression(variants: &[Class]) -> TokenStream {
     let as_written = |rung: &Rung| match (rung.written, rung.gain) {
         (Written::Both(descending, ascending), _) => format!("{descending} \\[{ascending:+}\\]"),
         (Written::In(Notation::Ascending, number), gain) => format!("{:+}", number + gain),
@@ -63,18 +64,18 @@ pub fn progression(variants: &[Variant]) -> TokenStream {
         }
         (_, gain) => format!("{gain} better"),
     };
-    let sections = variants
-        .iter()
-        .map(|Variant { ladder, .. }| section(ladder, &by_level(ladder, "Attack", as_written)));
+    let sections = variants.iter().map(|Class { progression: ladder, .. }| {
+        section(ladder, &by_level(ladder, "Attack", as_written))
+    });
     let text = format!("The attacks of each variant.\n\n{}", sections.collect::<String>());
     quote!(#[doc = #text])
 }
 
-fn section(ladder: &Ladder, table: &str) -> String {
+fn section(ladder: &Progression, table: &str) -> String {
     format!("# {}\n\n{table}\n", escaped(&ladder.name))
 }
 
-fn on_scale(ladder: &Ladder, shape: &Shape) -> String {
+fn on_scale(ladder: &Progression, shape: &Shape) -> String {
     by_level(ladder, shape.attack.name(), |rung| {
         rung.number(shape).map(|number| printed(shape.attack, number)).unwrap_or_default()
     })
@@ -84,7 +85,7 @@ fn printed(scale: Scale, number: i64) -> String {
     if Role::Attack.is_signed(scale.notation) { format!("{number:+}") } else { number.to_string() }
 }
 
-fn by_level(ladder: &Ladder, label: &str, attack: impl Fn(&Rung) -> String) -> String {
+fn by_level(ladder: &Progression, label: &str, attack: impl Fn(&Rung) -> String) -> String {
     let mut steps: Vec<(i32, String)> =
         ladder.rungs.iter().map(|rung| (rung.from, attack(rung))).collect();
     steps.dedup_by(|later, earlier| later.1 == earlier.1);

@@ -6,14 +6,15 @@ use syn::Ident;
 use thac0_core::__private::{Shape, Unit};
 
 use super::result;
-use crate::check::{Ladder, Variant};
+use thac0_rules::check::{Class, Progression};
 
 /// The table, `at` and `Progression` for an enum. `ranks` makes a row from its index and width.
 pub fn impls(
     vis: &TokenStream,
     name: &Ident,
     system: &TokenStream,
-    variants: &[Variant],
+    idents: &[Ident],
+    variants: &[Class],
     docs: &TokenStream,
     ranks: impl Fn(usize, usize) -> TokenStream,
 ) -> TokenStream {
@@ -21,14 +22,14 @@ pub fn impls(
     // A multiple of eight makes finding a row cheaper.
     let width = variants
         .iter()
-        .map(|variant| variant.ladder.last as usize + 1)
+        .map(|variant| variant.progression.last as usize + 1)
         .max()
         .unwrap_or(1)
         .next_multiple_of(8);
-    let (idents, indices) = (variants.iter().map(|variant| &variant.ident), 0..count);
+    let indices = 0..count;
     let index = quote!(match self { #(Self::#idents { .. } => #indices),* });
     let rows = (0..count).map(|index| ranks(index, width));
-    let reaches = variants.iter().map(|variant| reach(&variant.ladder));
+    let reaches = variants.iter().map(|variant| reach(&variant.progression));
     let attack = result(&quote!(__thac0::Attack<#system>));
     quote! {
         static __LEVELS: __thac0::__private::Levels<#count, #width> = __thac0::__private::Levels {
@@ -64,15 +65,15 @@ pub fn impls(
     }
 }
 
-fn reach(ladder: &Ladder) -> TokenStream {
-    let Ladder { name, last, holds, .. } = ladder;
+fn reach(ladder: &Progression) -> TokenStream {
+    let Progression { name, last, holds, .. } = ladder;
     let unit = if ladder.unit == Unit::Level { "level" } else { "hit dice" };
     let first = ladder.rungs[0].from;
     quote!(__thac0::__private::Reach::new(#name, #unit, #first, #last, #holds))
 }
 
 /// A finished row, for when the system is known. A byte string costs the compiler next to nothing.
-pub fn known_ranks(ladder: &Ladder, shape: &Shape, width: usize) -> TokenStream {
+pub fn known_ranks(ladder: &Progression, shape: &Shape, width: usize) -> TokenStream {
     let bytes = Literal::byte_string(&ladder.ranks(shape, width));
     quote!(*#bytes)
 }

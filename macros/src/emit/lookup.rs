@@ -4,7 +4,7 @@ use proc_macro2::{Literal, TokenStream};
 use quote::{format_ident, quote};
 use thac0_core::__private::{FACES, MODIFIERS, RANKS, Scale, Shape};
 
-use crate::tabulate::Tables;
+use thac0_rules::tabulate::Lookups;
 
 /// A variant of one of the core's private enums, which is named as its `Debug` prints it.
 pub fn variant(kind: &str, value: impl std::fmt::Debug) -> TokenStream {
@@ -41,23 +41,23 @@ pub fn shape(shape: &Shape) -> TokenStream {
 
 /// The system's `__LOOKUP` and `__PRINTED`. The tables are statics, because a const would be
 /// copied into every codegen unit that uses it.
-pub fn consts(tables: &Tables) -> TokenStream {
-    let (layout, widths) = if tables.is_face_last {
+pub fn consts(lookups: &Lookups) -> TokenStream {
+    let (layout, widths) = if lookups.is_face_last {
         (quote!(FaceLast), [FACES, MODIFIERS, RANKS])
     } else {
         (quote!(ModifierLast), [MODIFIERS, FACES, RANKS])
     };
-    let (cells, length) = (Literal::byte_string(&tables.cells), tables.cells.len());
+    let (cells, length) = (Literal::byte_string(&lookups.cells), lookups.cells.len());
     let (mut below, mut element) = (format_ident!("__CELLS"), quote!(__thac0::Outcome));
     let mut statics =
         quote!(static #below: [#element; #length] = __thac0::__private::cells(#cells););
-    for (level, (starts, width)) in tables.strips.iter().zip(widths).enumerate() {
+    for (level, (starts, width)) in lookups.strips.iter().zip(widths).enumerate() {
         let (name, length) = (format_ident!("__STRIP_{level}"), starts.len());
         element = quote!(&[#element; #width]);
         statics.extend(quote!(static #name: [#element; #length] = __thac0::__private::windows(&#below, &[#(#starts),*]);));
         below = name;
     }
-    let printed = tables.printed.iter().map(|&number| Literal::i32_unsuffixed(number));
+    let printed = lookups.printed.iter().map(|&number| Literal::i32_unsuffixed(number));
     let printed_type = quote!([::core::primitive::i16; __thac0::__private::PRINTED]);
     quote! {
         const __LOOKUP: __thac0::__private::Lookup = {

@@ -1,4 +1,4 @@
-//! Stage four: tables and impls. Nothing here can fail.
+//! Tables and impls. Nothing here can fail.
 //!
 //! Generated code names everything by its full path, keeps its own items inside `const _`, and
 //! starts their names with `__`, so it can neither depend on the user's scope nor shadow it.
@@ -12,6 +12,8 @@ mod lookup;
 mod progression;
 mod system;
 
+use std::path::PathBuf;
+
 use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 use syn::DeriveInput;
@@ -20,8 +22,7 @@ pub use self::broken::{broken_converter, broken_progression, broken_system};
 pub use self::converter::converter;
 pub use self::progression::progression;
 pub use self::system::system;
-use crate::read::CratePath;
-use crate::report::Report;
+use crate::input::Input;
 
 /// The item being derived on, and what its generated code may refer to.
 pub struct Target<'a> {
@@ -29,17 +30,29 @@ pub struct Target<'a> {
     vis: TokenStream,
     krate: TokenStream,
     files: Vec<String>,
+    input: &'a Input,
 }
 
 impl<'a> Target<'a> {
-    pub fn new(item: &'a DeriveInput, krate: CratePath, report: &Report) -> Self {
-        let files = report.files.iter().map(|source| source.path.display().to_string()).collect();
+    pub fn new(
+        item: &'a DeriveInput,
+        krate: Option<TokenStream>,
+        files: &[PathBuf],
+        input: &'a Input,
+    ) -> Self {
+        let files = files.iter().map(|path| path.display().to_string()).collect();
         // Lints take an item that starts with one of the user's tokens for the user's own work.
         let vis = item.vis.to_token_stream().into_iter().map(|mut token| {
             token.set_span(Span::call_site());
             token
         });
-        Self { item, vis: vis.collect(), krate: krate.unwrap_or_else(|| quote!(::thac0)), files }
+        Self {
+            item,
+            vis: vis.collect(),
+            krate: krate.unwrap_or_else(|| quote!(::thac0)),
+            files,
+            input,
+        }
     }
 
     /// Hides `items` in a scope where `__thac0` is the library.

@@ -6,33 +6,40 @@ use thac0_core::__private::{Rung, Written};
 
 use super::lookup::variant;
 use super::{Target, docs, levels, raise};
-use crate::check::{Ladder, Progression};
-use crate::report::Report;
+use thac0_rules::check::{Class, Progression};
 
-pub fn progression(target: &Target<'_>, progression: &Progression, report: &Report) -> TokenStream {
-    let Progression { system, variants } = progression;
-    let checks = checks(progression, report);
+pub fn progression(
+    target: &Target<'_>,
+    system: &TokenStream,
+    idents: &[syn::Ident],
+    variants: &[Class],
+) -> TokenStream {
+    let checks = checks(target, system, variants);
     let docs = docs::progression(variants);
     let ranks = |index: usize, _| quote!(__LADDERS[#index].ranks(__SHAPE));
-    let impls = levels::impls(&target.vis, &target.item.ident, system, variants, &docs, ranks);
+    let impls =
+        levels::impls(&target.vis, &target.item.ident, system, idents, variants, &docs, ranks);
     target.scope(&quote!(#checks #impls))
 }
 
 /// The macro cannot see the system's scale, so const evaluation checks the attacks against it.
 /// An item for each row makes every fault show in one build, on its own token.
-pub fn checks(Progression { system, variants }: &Progression, report: &Report) -> TokenStream {
-    let (count, ladders) = (variants.len(), variants.iter().map(|variant| ladder(&variant.ladder)));
+pub fn checks(target: &Target<'_>, system: &TokenStream, variants: &[Class]) -> TokenStream {
+    let (count, ladders) =
+        (variants.len(), variants.iter().map(|variant| ladder(&variant.progression)));
     let mut items = TokenStream::new();
     for (index, variant) in variants.iter().enumerate() {
-        for (run, place) in variant.ladder.runs() {
+        for (run, place) in variant.progression.runs() {
             let (start, end) = (run.start, run.end);
-            let footer = report
+            let footer = target
+                .input
+                .report
                 .point_at(place)
                 .map(|(position, snippet)| format!("\n{position}\n{snippet}"))
                 .unwrap_or_default();
             let error =
                 quote!(__LADDERS[#index].first_error(#start, #end, __SHAPE, __NAME, #footer));
-            let check = raise(&error, report.span(place));
+            let check = raise(&error, target.input.span(place));
             items.extend(quote!(const _: () = #check;));
         }
     }
@@ -44,8 +51,8 @@ pub fn checks(Progression { system, variants }: &Progression, report: &Report) -
     }
 }
 
-fn ladder(ladder: &Ladder) -> TokenStream {
-    let Ladder { name, last, holds, may_worsen, .. } = ladder;
+fn ladder(ladder: &Progression) -> TokenStream {
+    let Progression { name, last, holds, may_worsen, .. } = ladder;
     let (unit, rungs) = (variant("Unit", ladder.unit), ladder.rungs.iter().map(rung));
     quote! {
         __thac0::__private::Ladder {

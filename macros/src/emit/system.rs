@@ -7,22 +7,22 @@ use thac0_core::__private::{Notation, Shape, Threats};
 
 use super::classes::{CLASSES, CREATURES, enumeration};
 use super::{Target, docs, levels, lookup, result};
-use crate::check::{Monsters, System};
-use crate::tabulate::Tables;
+use thac0_rules::check::{Monsters, System};
+use thac0_rules::tabulate::Lookups;
 
-pub fn system(target: &Target<'_>, system: &System, tables: &Tables) -> TokenStream {
+pub fn system(target: &Target<'_>, system: &System, lookups: &Lookups) -> TokenStream {
     let ident = &target.item.ident;
     let (name, type_name) = (&system.name, ident.unraw().to_string());
     let (armor, attack) =
         (convention(system.shape.armor.notation), convention(system.shape.attack.notation));
-    let (shape, lookup) = (lookup::shape(&system.shape), lookup::consts(tables));
+    let (shape, lookup) = (lookup::shape(&system.shape), lookup::consts(lookups));
     let capabilities = capabilities(&system.shape);
     let (monster, has_monsters) = system
         .monsters
         .as_ref()
         .map(|monsters| self::monsters(target, monsters, &system.shape))
         .unwrap_or_default();
-    let docs = docs::system(system, tables);
+    let docs = docs::system(system, lookups);
     let impls = target.scope(&quote! {
         #docs
         impl #ident {
@@ -73,8 +73,8 @@ fn capabilities(shape: &Shape) -> Vec<TokenStream> {
 /// The inherent `monster`, and the items that go with it.
 fn monsters(target: &Target<'_>, monsters: &Monsters, shape: &Shape) -> (TokenStream, TokenStream) {
     let (vis, ident) = (&target.vis, &target.item.ident);
-    let (holds, width) = (monsters.ladder.holds, monsters.ladder.last as usize + 1);
-    let ranks = levels::known_ranks(&monsters.ladder, shape, width);
+    let (holds, width) = (monsters.progression.holds, monsters.progression.last as usize + 1);
+    let ranks = levels::known_ranks(&monsters.progression, shape, width);
     let (promote, most_dice) =
         (lookup::option(monsters.promote), lookup::option(monsters.most_dice));
     let (covered, bands) = (monsters.covered(), monsters.bands().map(|band| band.0));

@@ -1,0 +1,32 @@
+//! Stage two: the model becomes values that are known to be sound.
+//!
+//! A check returns what it can make of a faulty part, so that later checks can still find their own
+//! errors. Nothing but the errors is used unless the report stays clean.
+
+mod classes;
+mod converter;
+mod coverage;
+mod forms;
+mod monsters;
+mod names;
+mod progression;
+mod roll;
+mod scales;
+mod system;
+
+pub use self::converter::{Converter, converter};
+pub use self::monsters::Monsters;
+pub use self::progression::Progression;
+pub use self::roll::RollOver;
+pub use self::system::{Class, System, class_enum, progression_system, system, system_file};
+pub use crate::read::model::{Keep, Modifiers, Natural1, Natural20};
+use crate::report::{At, Report};
+
+/// The value of a key that counts something, which must be at least 1.
+fn positive(count: &At<i32>, key: &str, report: &mut Report) -> Option<i32> {
+    if count.value < 1 {
+        return report
+            .fail(count.place, format!("`{key}` is {}, but it must be at least 1", count.value));
+    }
+    Some(count.value)
+}

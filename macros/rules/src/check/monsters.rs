@@ -1,0 +1,96 @@
+//! A table by hit dice, in each of its three forms.
+
+use thac0_core::__private::{Band, Unit};
+
+use super::classes::{listed, pasted};
+use super::forms::{Form, form};
+use super::positive;
+use super::progression::{Progression, Rate, Steps, rung, written};
+use crate::read::model::Attacks;
+use crate::read::notation::{Axis, End, HIGHEST_LEVEL};
+use crate::report::{At, Report};
+
+pub struct Monsters {
+    pub progression: Progression,
+    pub promote: Option<i32>,
+    pub most_dice: Option<i32>,
+}
+
+impl Monsters {
+    /// The first band of each rung that a monster can have without being promoted.
+    pub fn bands(&self) -> impl Iterator<Item = Band> {
+        let bands = self.progression.rungs.iter().map(|rung| Band(rung.from));
+        bands.filter(|band| self.most_dice.is_none_or(|most| band.lowest().dice() <= most))
+    }
+
+    /// The hit dice that the table covers, in words.
+    pub fn covered(&self) -> String {
+        let lowest = self.bands().next().unwrap_or(Band::UNDER_ONE).lowest();
+        let listed = (!self.progression.holds).then(|| Band(self.progression.last).lowest().dice());
+        match listed.into_iter().chain(self.most_dice).min() {
+            Some(most) => format!("{lowest} to {most}"),
+            None => format!("{lowest} and up"),
+        }
+    }
+}
+
+pub fn check(table: &At<Attacks>, report: &mut Report) -> Option<Monsters> {
+    let promote = table.promote.given().and_then(|promote| positive(promote, "promote", report));
+    let most_dice = table.last.given().and_then(|last| match last.value {
+        1..=HIGHEST_LEVEL => Some(last.value),
+        _ => report.fail(
+            last.place,
+            format!("`last` is {}, but it must be from 1 to {HIGHEST_LEVEL}", last.value),
+        ),
+    });
+    // Promotion can carry the last printed die one further.
+    let reach =
+        most_dice.map(|most| (most + i32::from(table.promote.is_present())).min(HIGHEST_LEVEL));
+    let steps = match form(table, Axis::HitDice, report)? {
+        Form::Pasted => pasted(table, Axis::HitDice, report)?,
+        Form::Listed => lowest_of_each_band(table, reach, report)?,
+        Form::Stepped | Form::Ratio => {
+            let rate = Rate::new(table, report);
+            table.last.require(table.place, "last = 20", report);
+            let under_one = table.under_one.given().and_then(|number| written(table, number));
+            let mut rungs =
+                Vec::from_iter(under_one.map(|attack| rung(Band::UNDER_ONE.0, attack, 0)));
+            rungs.extend(rate?.rungs((1..=reach?).map(|dice| Band::whole(dice).0)));
+            Steps { rungs, last: Band::whole(reach?).0 + 1, holds: false }
+        }
+    };
+    Some(Monsters {
+        progression: Progression::new("monsters", Unit::Band, table, steps),
+        promote,
+        most_dice,
+    })
+}
+
+/// The `from` form, where each band runs until the next.
+fn lowest_of_each_band(table: &Attacks, reach: Option<i32>, report: &mut Report) -> Option<Steps> {
+    let rows = listed(table.from.given()?, Axis::HitDice, table, report).in_order();
+    let mut steps = Steps { rungs: Vec::new(), last: -1, holds: true };
+    for (stretch, attack) in rows {
+        let lowest = Band(stretch.from).lowest();
+        if !matches!(stretch.to, End::BarePlus) && stretch.to != End::At(stretch.from) {
+            report.error(
+                stretch.place,
+                format!(
+                    "each key of `from` is only the lowest hit dice of its band; write \"{lowest}\""
+                ),
+            );
+        } else if stretch.from == steps.last {
+            report
+                .error(stretch.place, format!("two bands start at {lowest} hit dice; remove one"));
+        } else if reach.is_some_and(|reach| lowest.dice() > reach) {
+            report.error(
+                stretch.place,
+                format!("no monster reaches {lowest} hit dice; remove this band, or raise `last`"),
+            );
+        } else {
+            steps.rungs.push(rung(stretch.from, attack, 0));
+            steps.last = stretch.from;
+        }
+    }
+    (!steps.rungs.is_empty()).then_some(steps)
+}

@@ -1,0 +1,133 @@
+//! The armour and attack scales run the right way, fit their tables, and can be compared.
+
+use std::ops::RangeInclusive;
+
+use thac0_core::__private::{Notation, RANKS, Role, Scale, Shape, Threats};
+
+use crate::read::Key;
+use crate::read::model::{Armor, Attack, Convention, Definition};
+use crate::report::{At, Place, Report};
+
+/// `None` if too little is sound to check attacks against.
+pub fn shape(definition: &At<Definition>, report: &mut Report) -> Option<Shape> {
+    let is_inline = report.source(definition.place).is_none();
+    let section =
+        |inline: &'static str, in_file: &'static str| if is_inline { inline } else { in_file };
+    let armor = section(
+        "armor(convention = \"descending\", worst = 10, best = -10, unarmored = 10)",
+        "armor = { convention = \"descending\", worst = 10, best = -10, unarmored = 10 }",
+    );
+    let attack = section("attack(worst = 20, best = 1)", "attack = { worst = 20, best = 1 }");
+    let armor = definition.armor.require(definition.place, armor, report);
+    let attack = definition.attack.require(definition.place, attack, report);
+
+    let convention = armor.and_then(|armor| {
+        armor.convention.require(armor.place, "convention = \"descending\"", report)
+    });
+    let notation = convention.map(|convention| convention.notation());
+    let armor_scale = armor.and_then(|armor| {
+        scale(Role::Armor, notation, [&armor.worst, &armor.best], armor.place, report)
+    });
+    let unarmored = armor.and_then(|armor| unarmored(armor, armor_scale, report));
+    let attack = attack?;
+    let attack_notation = attack_notation(armor, attack, report);
+    let attack_scale =
+        scale(Role::Attack, attack_notation, [&attack.worst, &attack.best], attack.place, report);
+
+    let (armor, notation) = (armor?, notation?);
+    if let Some(pivot) = armor.pivot.place().filter(|_| notation == Notation::Between) {
+        return report
+            .fail(pivot, "roll-between has no ascending or descending numbers; remove `pivot`");
+    }
+    (!armor.pivot.is_broken()).then_some(Shape {
+        armor: armor_scale.unwrap_or(Scale { role: Role::Armor, notation, worst: 0, best: 0 }),
+        attack: attack_scale?,
+        unarmored: unarmored.unwrap_or(0),
+        pivot: armor.pivot.get(),
+        criticals: Threats::None,
+        modifiers_shift_armor: false,
+    })
+}
+
+fn attack_notation(
+    armor: Option<&At<Armor>>,
+    attack: &Attack,
+    report: &mut Report,
+) -> Option<Notation> {
+    let armor_convention = armor.and_then(|armor| armor.convention.get());
+    if !attack.convention.is_present() {
+        return armor_convention.map(Convention::notation);
+    }
+    let own = attack.convention.given()?;
+    match armor_convention.filter(|&other| other != own.value) {
+        Some(other) if other == Convention::Between || own.value == Convention::Between => {
+            report.fail(own.place, "roll-between does not mix with other conventions; remove this key, or give armour the same one")
+        }
+        Some(other) if !armor?.pivot.is_present() => {
+            let (own_name, other_name) = (own.notation().name(), other.notation().name());
+            report.fail(own.place, format!("{own_name} attacks against {other_name} armour need a pivot; add one to the armour, as in `pivot = 20`"))
+        }
+        _ => Some(own.notation()),
+    }
+}
+
+fn scale(
+    role: Role,
+    notation: Option<Notation>,
+    [worst, best]: [&Key<i32>; 2],
+    owner: Place,
+    report: &mut Report,
+) -> Option<Scale> {
+    let (worst, best) =
+        (worst.require(owner, "worst = 10", report), best.require(owner, "best = 0", report));
+    let (worst, best) = (worst?, best?);
+    let scale = Scale { role, notation: notation?, worst: worst.value, best: best.value };
+    let name = scale.name();
+    if scale.top() < 0 {
+        let way = if scale.notation == Notation::Descending { "lower" } else { "higher" };
+        return report.fail(best.place, format!("a {way} {name} is better, but `best` is {} and `worst` is {}; swap them, or change the convention", best.value, worst.value));
+    }
+    if scale.notation == Notation::Between {
+        let allowed = on_the_die(role);
+        let outside: Vec<_> =
+            [worst, best].into_iter().filter(|end| !allowed.contains(end)).collect();
+        for end in &outside {
+            report.error(
+                end.place,
+                format!(
+                    "{name} {} does not fit on the die; for roll-between it must be from {} to {}",
+                    end.value,
+                    allowed.start(),
+                    allowed.end()
+                ),
+            );
+        }
+        return outside.is_empty().then_some(scale);
+    }
+    if scale.top() as usize >= RANKS {
+        return report.fail(best.place, format!("this scale has {} values, past the limit of {RANKS}; bring `worst` and `best` closer", scale.top() + 1));
+    }
+    Some(scale)
+}
+
+fn on_the_die(role: Role) -> RangeInclusive<i32> {
+    match role {
+        Role::Armor => 0..=19,
+        Role::Attack => 1..=20,
+    }
+}
+
+fn unarmored(armor: &At<Armor>, scale: Option<Scale>, report: &mut Report) -> Option<i32> {
+    let (unarmored, scale) =
+        (armor.unarmored.require(armor.place, "unarmored = 10", report)?, scale?);
+    if !(0..=scale.top().into()).contains(&scale.steps_to(unarmored.value.into())) {
+        return report.fail(
+            unarmored.place,
+            format!(
+                "`unarmored` is {}, but it must lie on the scale, from {} to {}",
+                unarmored.value, scale.worst, scale.best
+            ),
+        );
+    }
+    Some(unarmored.value)
+}

@@ -1,0 +1,116 @@
+//! A whole system, and an enum of classes for a system that is out of sight.
+
+use thac0_core::__private::{Shape, Unit};
+
+use super::{Monsters, Progression, RollOver, classes, monsters, names, roll, scales};
+use crate::read::model::{Attacks, ProgressionKeys};
+use crate::read::notation::Axis;
+use crate::read::sheet::Sheets;
+use crate::read::{self, Entries, Entry, Files, Key, Node, Sources, Value};
+use crate::report::{At, Error, Place, Report};
+
+const MOST_CLASSES: usize = 256;
+
+pub struct System {
+    pub name: String,
+    pub shape: Shape,
+    /// `None` for roll-between, which has no rules to choose.
+    pub roll: Option<RollOver>,
+    pub classes: Vec<Class>,
+    pub creatures: Vec<Class>,
+    pub class_derive: Option<Place>,
+    pub monsters: Option<Monsters>,
+}
+
+/// A class or a creature type.
+pub struct Class {
+    /// Its name in Rust.
+    pub variant: At<String>,
+    pub progression: Progression,
+}
+
+/// `default_name` is for a definition that has no `name`.
+pub fn system(
+    node: &Node,
+    default_name: &str,
+    sources: &mut Sources<'_>,
+    report: &mut Report,
+) -> Option<System> {
+    let mut definition = read::definition(node, sources, report)?;
+    let mut sheets = Sheets::default();
+    definition.value.for_each_table(|table, axis| sheets.fill(table, axis, sources, report));
+    let name = definition.name.given().and_then(|name| names::printable(name, report));
+    let name = name.unwrap_or_else(|| default_name.to_owned());
+    let shape = scales::shape(&definition, report);
+    let roll = roll::rules(&definition, report);
+    let classes = group(&definition.classes, Unit::Level, report);
+    let creatures = group(&definition.creatures, Unit::Dice, report);
+    let monsters = definition.monsters.given().and_then(|table| monsters::check(table, report));
+
+    let shape = roll.as_ref().map_or(shape, |roll| shape.map(|shape| roll.complete(shape)))?;
+    let progressions = classes.iter().chain(&creatures).map(|class| &class.progression);
+    for progression in progressions.chain(monsters.iter().map(|monsters| &monsters.progression)) {
+        progression.check_against(&shape, &name, report);
+    }
+    let class_derive = definition.class_derive.given().map(|code| code.place);
+    Some(System { name, shape, roll, classes, creatures, class_derive, monsters })
+}
+
+/// The system in the file `path`, or every error in it.
+pub fn system_file(
+    path: &str,
+    default_name: &str,
+    files: &mut dyn Files,
+) -> Result<System, Vec<Error>> {
+    let mut report = Report::default();
+    let place = report.place_outside();
+    let key = At { value: "file".to_owned(), place };
+    let node = Value::Map(vec![Entry { key, node: Value::Text(path.to_owned()).at(place) }]);
+    let system = system(&node.at(place), default_name, &mut Sources::new(files), &mut report);
+    system.filter(|_| report.is_clean()).ok_or_else(|| report.errors())
+}
+
+fn group(group: &Key<Entries<Attacks>>, unit: Unit, report: &mut Report) -> Vec<Class> {
+    let entries = group.given().map_or(&[][..], |entries| &entries.0);
+    if let Some((name, _)) = entries.get(MOST_CLASSES) {
+        refuse_count(name.place, entries.len(), report);
+        return Vec::new();
+    }
+    let mut variants = names::Variants::default();
+    let classes = entries.iter().filter_map(|(name, table)| {
+        let variant = variants.add(name, report);
+        let progression = classes::progression(name, unit, table.given()?, report)?;
+        Some(Class { variant, progression })
+    });
+    classes.collect()
+}
+
+/// Where the attribute of a `derive(Progression)` names its system.
+pub fn progression_system(node: &Node, report: &mut Report) -> Option<Place> {
+    let keys = read::from_node::<ProgressionKeys>(node, &[], report)?;
+    Some(keys.system.require(keys.place, "system = Adnd2e", report)?.place)
+}
+
+/// The sound ones among the variants of a user's enum, each given with its attribute.
+pub fn class_enum(
+    variants: &[(At<String>, Node)],
+    sources: &mut Sources<'_>,
+    report: &mut Report,
+) -> Vec<Class> {
+    if let Some((name, _)) = variants.get(MOST_CLASSES) {
+        refuse_count(name.place, variants.len(), report);
+        return Vec::new();
+    }
+    let mut sheets = Sheets::default();
+    let classes = variants.iter().filter_map(|(name, node)| {
+        let mut table = read::from_node::<Attacks>(node, &[], report)?;
+        sheets.fill(&mut table, Axis::Levels, sources, report);
+        let progression = classes::progression(name, Unit::Level, &table, report)?;
+        Some(Class { variant: name.clone(), progression })
+    });
+    classes.collect()
+}
+
+fn refuse_count(place: Place, count: usize, report: &mut Report) {
+    report.error(place, format!("{count} classes are past the limit of {MOST_CLASSES}; move some to a `Progression` enum of their own"));
+}

@@ -1,0 +1,94 @@
+//! Data files, which come through a reader that the caller supplies.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::{fs, io};
+
+use encoding_rs::{UTF_8, WINDOWS_1252};
+
+use crate::report::{At, Place, Report, Source};
+
+const LARGEST: usize = 1 << 20;
+
+/// Where a path was written.
+#[derive(Clone, Copy)]
+pub enum Origin<'a> {
+    Outside(Place),
+    File(&'a Path),
+}
+
+pub trait Files {
+    /// The one name of the file that `written` means, or a whole message that says why not.
+    fn find(&mut self, written: &str, origin: Origin<'_>) -> Result<PathBuf, String>;
+
+    /// The bytes of a file that `find` gave. It need not read past the limit on size.
+    fn read(&mut self, path: &Path) -> io::Result<Vec<u8>> {
+        // Asked before opening, because opening a pipe would wait for a writer.
+        if !path.is_file() {
+            return Err(io::Error::other("it is a folder or a device; name a text file"));
+        }
+        let mut bytes = Vec::new();
+        fs::File::open(path)?.take(LARGEST as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+}
+
+/// The files read so far.
+pub struct Sources<'a> {
+    files: &'a mut dyn Files,
+    loaded: Vec<Rc<Source>>,
+}
+
+impl<'a> Sources<'a> {
+    pub fn new(files: &'a mut dyn Files) -> Self {
+        Self { files, loaded: Vec::new() }
+    }
+
+    pub fn paths(&self) -> Vec<PathBuf> {
+        self.loaded.iter().map(|source| source.path.clone()).collect()
+    }
+
+    /// Loads a file once, however many tables name it.
+    pub(crate) fn load(&mut self, written: &At<String>, report: &mut Report) -> Option<Rc<Source>> {
+        // A definition saved on Windows has to build everywhere.
+        let relative = written.replace('\\', "/");
+        let (origin, shown) = match report.source(written.place) {
+            Some(parent) => (
+                Origin::File(&parent.path),
+                Path::new(&parent.shown).with_file_name(&relative).display().to_string(),
+            ),
+            None => (Origin::Outside(written.place), written.value.clone()),
+        };
+        let path = match self.files.find(&relative, origin) {
+            Ok(path) => path,
+            Err(message) => return report.fail(written.place, message),
+        };
+        if let Some(loaded) = self.loaded.iter().find(|source| source.path == path) {
+            return Some(Rc::clone(loaded));
+        }
+        match self.files.read(&path).and_then(|bytes| text(&bytes).map_err(io::Error::other)) {
+            Ok(text) => {
+                let source = Rc::new(Source::new(shown, path, report.anchor(written.place), text));
+                self.loaded.push(Rc::clone(&source));
+                Some(source)
+            }
+            Err(cause) => {
+                report.fail(written.place, format!("cannot read `{}`: {cause}", written.value))
+            }
+        }
+    }
+}
+
+/// Text with `\n` line ends, or what is wrong with the bytes.
+fn text(bytes: &[u8]) -> Result<String, &'static str> {
+    if bytes.len() > LARGEST {
+        return Err("it is larger than the limit of 1 MiB; keep only the table");
+    }
+    let unmarked = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
+    let (text, _, is_malformed) = unmarked.decode(bytes);
+    if is_malformed || text.contains('\0') {
+        return Err("it is not text; save it as UTF-8, or save the sheet as CSV");
+    }
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}

@@ -1,0 +1,41 @@
+//! Stage one: a tree of keys, TOML and pasted tables become a model that keeps its positions.
+
+mod de;
+mod file;
+mod key;
+pub(crate) mod model;
+mod node;
+pub(crate) mod notation;
+pub(crate) mod sheet;
+mod spelling;
+mod toml;
+
+pub(crate) use self::de::{from_node, number};
+pub use self::file::{Files, Origin, Sources};
+pub(crate) use self::key::{Entries, Key};
+use self::model::Definition;
+pub use self::node::{Entry, Node, Value};
+use crate::report::{At, Report};
+
+/// Keys about the Rust item, which a data file cannot hold.
+const ATTRIBUTE_KEYS: &[&str] = &["file", "class_derive", "crate"];
+
+/// The definition that `node` holds, or that is in the file that it names.
+pub(crate) fn definition(
+    node: &Node,
+    sources: &mut Sources<'_>,
+    report: &mut Report,
+) -> Option<At<Definition>> {
+    let inline = from_node::<Definition>(node, &[], report)?;
+    if !inline.file.is_present() {
+        return Some(inline);
+    }
+    for (key, place) in inline.rule_keys() {
+        report.error(place, format!("`{key}` cannot stand beside `file`; move it into the file"));
+    }
+    let source = sources.load(inline.file.given()?, report)?;
+    let mut definition =
+        from_node::<Definition>(&toml::parse(&source, report)?, ATTRIBUTE_KEYS, report)?;
+    definition.value.class_derive = inline.value.class_derive;
+    Some(definition)
+}

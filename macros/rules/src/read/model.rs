@@ -1,0 +1,162 @@
+//! A definition as its author wrote it, inline or in a file. `docs/tables.md` explains each key.
+
+use serde::Deserialize;
+use thac0_core::__private::Notation;
+
+use super::key::{Code, Entries, Key};
+use super::notation::Axis;
+use super::sheet::Pasted;
+use crate::report::{At, Place};
+
+/// The keys among these fields that were written, with their places.
+macro_rules! present {
+    ($table:ident: $($field:ident)*) => {
+        [$((stringify!($field), $table.$field.place())),*]
+            .into_iter()
+            .filter_map(|(key, place)| Some((key.trim_start_matches("r#"), place?)))
+    };
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Definition {
+    pub file: Key<String>,
+    pub class_derive: Key<Code>,
+    #[serde(rename = "crate")]
+    pub krate: Key<Code>,
+    pub name: Key<String>,
+    pub armor: Key<Armor>,
+    pub attack: Key<Attack>,
+    pub roll: Key<Roll>,
+    pub classes: Key<Entries<Attacks>>,
+    pub creatures: Key<Entries<Attacks>>,
+    pub monsters: Key<Attacks>,
+}
+
+impl Definition {
+    pub fn rule_keys(&self) -> impl Iterator<Item = (&'static str, Place)> {
+        present!(self: name armor attack roll classes creatures monsters)
+    }
+
+    pub fn for_each_table(&mut self, mut visit: impl FnMut(&mut At<Attacks>, Axis)) {
+        let groups =
+            [&mut self.classes, &mut self.creatures].into_iter().filter_map(Key::given_mut);
+        for (_, table) in groups.flat_map(|group| &mut group.value.0) {
+            table.given_mut().into_iter().for_each(|table| visit(table, Axis::Levels));
+        }
+        self.monsters.given_mut().into_iter().for_each(|table| visit(table, Axis::HitDice));
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Armor {
+    pub convention: Key<Convention>,
+    pub worst: Key<i32>,
+    pub best: Key<i32>,
+    pub unarmored: Key<i32>,
+    pub pivot: Key<i32>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Attack {
+    pub convention: Key<Convention>,
+    pub worst: Key<i32>,
+    pub best: Key<i32>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Roll {
+    pub natural_1: Key<Natural1>,
+    pub natural_20: Key<Natural20>,
+    pub modifiers: Key<Modifiers>,
+    pub repeat: Key<Entries<i32>>,
+    pub floor: Key<i32>,
+    pub ceiling: Key<i32>,
+    pub margin: Key<i32>,
+}
+
+/// A class, a creature type or the monsters. Which keys go together is for `check` to say.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Attacks {
+    pub levels: Key<String>,
+    pub start: Key<i32>,
+    pub step: Key<i32>,
+    pub every: Key<i32>,
+    pub ratio: Key<String>,
+    pub rows: Key<Entries<i32>>,
+    pub past_end: Key<PastEnd>,
+    pub values: Key<Convention>,
+    pub worsens: Key<bool>,
+    pub file: Key<String>,
+    pub column: Key<String>,
+    pub row: Key<String>,
+    pub level_column: Key<String>,
+    pub r#where: Key<Entries<String>>,
+    pub skip: Key<Vec<Key<String>>>,
+    pub from: Key<Entries<i32>>,
+    pub under_one: Key<i32>,
+    pub last: Key<i32>,
+    pub promote: Key<i32>,
+    /// What `file` held.
+    #[serde(skip)]
+    pub pasted: Option<Pasted>,
+}
+
+impl Attacks {
+    pub fn keys(&self) -> impl Iterator<Item = (&'static str, Place)> {
+        present!(self: levels start step every ratio rows past_end values worsens file column row
+            level_column r#where skip from under_one last promote)
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct ProgressionKeys {
+    pub system: Key<Code>,
+    #[serde(rename = "crate")]
+    pub krate: Key<Code>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct ConverterKeys {
+    pub from: Key<Code>,
+    pub to: Key<Code>,
+    pub keep: Key<Keep>,
+    pub exact: Key<bool>,
+    #[serde(rename = "crate")]
+    pub krate: Key<Code>,
+}
+
+macro_rules! choices {
+    ($($name:ident: $($variant:ident)|+;)*) => {$(
+        #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+        #[serde(rename_all = "lowercase")]
+        pub enum $name {
+            $($variant),+
+        }
+    )*};
+}
+
+choices! {
+    Convention: Descending | Ascending | Between;
+    Natural1: Miss | Plain | Fumble | Downgrade;
+    Natural20: Hit | Plain | Threat | Critical | Upgrade;
+    Modifiers: Roll | Armor;
+    PastEnd: Refuse | Hold;
+    Keep: Unarmored | Descending | Ascending;
+}
+
+impl Convention {
+    pub fn notation(self) -> Notation {
+        match self {
+            Self::Descending => Notation::Descending,
+            Self::Ascending => Notation::Ascending,
+            Self::Between => Notation::Between,
+        }
+    }
+}

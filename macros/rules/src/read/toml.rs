@@ -1,0 +1,67 @@
+//! A TOML file into a tree.
+
+use std::rc::Rc;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::node::{Entry, Node, Value};
+use crate::report::Source;
+use crate::report::{At, Place, Report};
+
+pub fn parse(source: &Rc<Source>, report: &mut Report) -> Option<Node> {
+    let (root, errors) = DeTable::parse_recoverable(&source.text);
+    if errors.is_empty() {
+        let place = report.place_in(source, 0..0);
+        return Some(table(root.get_ref(), place, source, report));
+    }
+    let errors = errors.iter().map(|error| (error.span().unwrap_or_default(), error.message()));
+    let mut errors: Vec<_> = errors.collect();
+    errors.sort_by_key(|(range, _)| range.start);
+    errors.dedup_by_key(|(range, _)| source.line_at(range.start).0);
+    for (index, (range, message)) in errors.into_iter().enumerate() {
+        // A line that parses alone is only suffering from an earlier mistake, unless it repeats a key.
+        let line = source.slice(&source.line_at(range.start).1);
+        if index == 0 || message.contains("duplicate") || DeTable::parse(line).is_err() {
+            let place = report.place_in(source, range);
+            report.error(place, format!("this is not valid TOML: {message}"));
+        }
+    }
+    None
+}
+
+fn table(table: &DeTable<'_>, place: Place, source: &Rc<Source>, report: &mut Report) -> Node {
+    let mut in_file_order: Vec<_> = table.iter().collect();
+    in_file_order.sort_by_key(|(key, _)| key.span().start);
+    let entries = in_file_order.into_iter().map(|(key, value)| {
+        let key =
+            At { value: key.get_ref().to_string(), place: report.place_in(source, key.span()) };
+        Entry { node: node(value, key.place, source, report), key }
+    });
+    Value::Map(entries.collect()).at(place)
+}
+
+fn node(
+    value: &Spanned<DeValue<'_>>,
+    key: Place,
+    source: &Rc<Source>,
+    report: &mut Report,
+) -> Node {
+    let place = report.place_in(source, value.span());
+    let value = match value.get_ref() {
+        // A table can be spread over a whole file, so errors about it point at its name.
+        DeValue::Table(inner) => return table(inner, key, source, report),
+        DeValue::String(text) => Value::Text(text.to_string()),
+        DeValue::Integer(number) => Value::Integer(
+            i64::from_str_radix(number.as_str(), number.radix())
+                .map_or_else(|_| number.to_string(), |number| number.to_string()),
+        ),
+        DeValue::Boolean(flag) => Value::Boolean(*flag),
+        DeValue::Array(items) => {
+            Value::List(items.iter().map(|item| node(item, place, source, report)).collect())
+        }
+        DeValue::Float(_) => Value::Other("a decimal"),
+        DeValue::Datetime(_) => Value::Other("a date"),
+    };
+    value.at(place)
+}

@@ -1,0 +1,50 @@
+//! Input at a limit is read, and input past it is refused.
+
+use super::{COLUMN, Folder, HEAD, class};
+
+fn only_error(folder: &Folder) -> String {
+    let mut errors = folder.check().err().expect("it was accepted");
+    assert_eq!(errors.len(), 1, "{errors:#?}");
+    errors.remove(0)
+}
+
+#[test]
+fn file_size() {
+    let table = |size: usize| {
+        let mut bytes = b"Level,THAC0\n1,19\n".to_vec();
+        bytes.resize(size, b'x');
+        bytes
+    };
+    assert_eq!(class(COLUMN, table(1 << 20)).as_deref(), Ok("1:19 ..1"));
+    assert!(class(COLUMN, table((1 << 20) + 1)).unwrap_err()[0].contains("1 MiB"));
+}
+
+#[test]
+fn files_that_are_not_text() {
+    for bytes in [&b"PK\x03\x04\x14\0"[..], b"L\0e\0", b"\xFF\xFEL", b"\xEF\xBB\xBF\xE9"] {
+        assert!(class(COLUMN, bytes).unwrap_err()[0].contains("save it as UTF-8"), "{bytes:?}");
+    }
+}
+
+#[test]
+fn number_of_classes() {
+    let classes = |count| {
+        let lines: Vec<String> =
+            (0..count).map(|index| format!("classes.c{index}.rows.0-255 = 19")).collect();
+        Folder::new(format!("{HEAD}{}", lines.join("\n")), "")
+    };
+    assert_eq!(classes(256).check().unwrap().classes.len(), 256);
+    assert!(only_error(&classes(257)).contains("limit of 256"));
+}
+
+#[test]
+fn number_of_errors() {
+    let errors = class(COLUMN, format!("Level,THAC0\n{}", "1,?\n".repeat(500))).unwrap_err();
+    assert!(errors.len() == 101 && errors[100].contains("400 more errors"));
+}
+
+#[test]
+fn nesting() {
+    let folder = Folder::new(format!("name = {}", "[".repeat(100_000)), "");
+    assert!(only_error(&folder).contains("not valid TOML"));
+}

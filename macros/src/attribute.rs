@@ -1,0 +1,213 @@
+//! Attributes into a tree: `key = value`, `key(…)` and bare flags.
+
+use proc_macro2::{Span, TokenStream, TokenTree};
+use quote::{ToTokens, quote};
+use syn::ext::IdentExt;
+use syn::parse::{ParseStream, Parser};
+use syn::punctuated::Punctuated;
+use syn::{Attribute, Ident, Lit, Meta, Token, bracketed, parenthesized, token};
+
+use thac0_rules::read::{Entry, Node, Value};
+use thac0_rules::report::At;
+
+use crate::input::Input;
+
+/// Deeper than any definition goes, and shallow enough for the stack.
+const DEEPEST: usize = 8;
+
+/// All attributes called `name` as one table, so that `cfg_attr` can add keys.
+pub fn parse(attrs: &[Attribute], name: &str, derive: &mut Input) -> Option<Node> {
+    let attrs: Vec<&Attribute> = attrs.iter().filter(|attr| attr.path().is_ident(name)).collect();
+    let place = derive.place_of(attrs.first()?.path());
+    let mut all = Some(Vec::new());
+    for attr in attrs {
+        let entries = if let Meta::List(list) = &attr.meta {
+            Reader { derive, depth: 0 }.table(list.tokens.clone())
+        } else {
+            let place = derive.place_of(&attr.meta);
+            derive
+                .report
+                .fail(place, format!("expected keys in parentheses: `#[{name}(key = value)]`"))
+        };
+        all = all.zip(entries).map(|(all, entries)| all.into_iter().chain(entries).collect());
+    }
+    Some(all.map_or(Value::Broken, Value::Map).at(place))
+}
+
+/// The same, for attributes that `owner` must have.
+pub fn require(
+    attrs: &[Attribute],
+    name: &str,
+    owner: &Ident,
+    example: &str,
+    derive: &mut Input,
+) -> Node {
+    parse(attrs, name, derive).unwrap_or_else(|| {
+        let place = derive.place_of(owner);
+        let message = format!("`{owner}` needs an attribute such as `#[{name}({example})]`");
+        derive.report.error(place, message);
+        Value::Broken.at(place)
+    })
+}
+
+/// The path given as `crate = path`, which even a faulty definition's stub needs.
+pub fn crate_path(node: &Node, derive: &mut Input) -> Option<TokenStream> {
+    let Value::Map(entries) = &node.value else { return None };
+    let node = &entries.iter().find(|entry| entry.key.value == "crate")?.node;
+    let tokens = matches!(node.value, Value::Code).then(|| derive.tokens.at(node.place))?;
+    if syn::Path::parse_mod_style.parse2(tokens.clone()).is_err() {
+        let message = "expected the path of the `thac0` crate, as in `crate = ::renamed`";
+        return derive.report.fail(node.place, message);
+    }
+    Some(tokens)
+}
+
+struct Reader<'a> {
+    derive: &'a mut Input,
+    depth: usize,
+}
+
+impl Reader<'_> {
+    /// `None` if a key was unreadable, since it may be any that would then seem to be missing.
+    fn table(&mut self, tokens: TokenStream) -> Option<Vec<Entry>> {
+        self.separated(tokens, |reader, input| {
+            let key = reader.key(input)?;
+            let node = reader.after_key(&key, input).unwrap_or_else(|error| {
+                reader.recover(&error, input);
+                Value::Broken.at(key.place)
+            });
+            Ok(Entry { key, node })
+        })
+    }
+
+    fn separated<T>(
+        &mut self,
+        tokens: TokenStream,
+        item: fn(&mut Self, ParseStream<'_>) -> syn::Result<T>,
+    ) -> Option<Vec<T>> {
+        let items = |input: ParseStream<'_>| {
+            let mut items = Vec::new();
+            while !input.is_empty() {
+                self.depth += 1;
+                let item = item(self, input).map_err(|error| self.recover(&error, input)).ok();
+                self.depth -= 1;
+                if !input.is_empty() && input.parse::<Token![,]>().is_err() {
+                    let error = input.error("expected `,` before this");
+                    if input.peek2(Token![=]) || input.peek2(token::Paren) {
+                        self.error(error.span(), error.to_string());
+                    } else {
+                        self.recover(&error, input);
+                        input.parse::<Option<Token![,]>>()?;
+                        items.push(None);
+                    }
+                }
+                items.push(item);
+            }
+            Ok(items.into_iter().collect())
+        };
+        items.parse2(tokens).unwrap_or_else(|error| {
+            self.error(error.span(), error.to_string());
+            None
+        })
+    }
+
+    fn key(&mut self, input: ParseStream<'_>) -> syn::Result<At<String>> {
+        let start = input.span();
+        let (value, tokens) = if input.peek(Ident::peek_any) {
+            let ident = Ident::parse_any(input)?;
+            (ident.unraw().to_string(), ident.into_token_stream())
+        } else {
+            match input.parse() {
+                Ok(Lit::Str(text)) => (text.value(), text.into_token_stream()),
+                Ok(Lit::Int(number)) => {
+                    (number.base10_digits().to_owned(), number.into_token_stream())
+                }
+                _ => {
+                    return Err(syn::Error::new(
+                        start,
+                        "expected a key, as in `worst = 20` or `\"1-3\" = 19`",
+                    ));
+                }
+            }
+        };
+        Ok(At { value, place: self.derive.place_of(tokens) })
+    }
+
+    fn after_key(&mut self, key: &At<String>, input: ParseStream<'_>) -> syn::Result<Node> {
+        if input.is_empty() || input.peek(Token![,]) {
+            return Ok(Value::Boolean(true).at(key.place));
+        }
+        if input.parse::<Option<Token![=]>>()?.is_some() {
+            if input.is_empty() || input.peek(Token![,]) {
+                return Err(syn::Error::new(
+                    self.derive.span(key.place),
+                    "expected a value after `=`",
+                ));
+            }
+            return self.value(input);
+        }
+        if !input.peek(token::Paren) || self.depth > DEEPEST {
+            return Err(input.error(
+                "expected `= value` or `(key = value, …)`; a range of levels goes in quotes",
+            ));
+        }
+        let content;
+        parenthesized!(content in input);
+        let tokens: TokenStream = content.parse()?;
+        if key.value.ends_with("_derive") {
+            Punctuated::<syn::Path, Token![,]>::parse_terminated.parse2(tokens.clone())?;
+            return Ok(Value::Code.at(self.derive.place_of(tokens)));
+        }
+        Ok(self.table(tokens).map_or(Value::Broken, Value::Map).at(key.place))
+    }
+
+    fn value(&mut self, input: ParseStream<'_>) -> syn::Result<Node> {
+        if input.peek(token::Bracket) && self.depth <= DEEPEST {
+            let content;
+            let bracket = bracketed!(content in input);
+            let place = self.derive.place_of(Ident::new("list", bracket.span.join()));
+            let items = self.separated(content.parse()?, Self::value);
+            return Ok(items.map_or(Value::Broken, Value::List).at(place));
+        }
+        if input.peek(token::Brace) {
+            return Err(input
+                .error("in an attribute, write a table as `key(a = 1)`, not `key = { a = 1 }`"));
+        }
+        // Books write bonuses with a plus, though Rust does not.
+        let plus: Option<Token![+]> = input.parse()?;
+        let minus: Option<Token![-]> = if plus.is_none() { input.parse()? } else { None };
+        if plus.is_none() && minus.is_none() && !input.peek(Lit) {
+            let code: syn::Type = input.parse().map_err(|error| {
+                syn::Error::new(error.span(), "expected a number, text in quotes or a type")
+            })?;
+            return Ok(Value::Code.at(self.derive.place_of(code)));
+        }
+        let literal: Lit = input.parse()?;
+        let value = match &literal {
+            Lit::Int(number) => {
+                Value::Integer(format!("{}{}", minus.map_or("", |_| "-"), number.base10_digits()))
+            }
+            Lit::Float(_) => Value::Other("a decimal"),
+            _ if minus.is_some() => Value::Other("a stray `-`"),
+            Lit::Str(text) => Value::Text(text.value()),
+            Lit::Bool(flag) => Value::Boolean(flag.value),
+            _ => Value::Other("another kind of literal"),
+        };
+        if input.peek(Token![-]) || input.peek(Token![/]) || input.peek(Token![..]) {
+            return Err(
+                input.error("a range or a fraction goes in quotes, as in \"1-20\" or \"3/4\"")
+            );
+        }
+        Ok(value.at(self.derive.place_of(quote!(#minus #literal))))
+    }
+
+    /// Reports `error` and skips to the next comma.
+    fn recover(&mut self, error: &syn::Error, input: ParseStream<'_>) {
+        self.error(error.span(), error.to_string());
+        while !input.peek(Token![,]) && input.parse::<TokenTree>().is_ok() {}
+    }
+
+    fn error(&mut self, span: Span, message: String) {
+        self.derive.error(Ident::new("error", span), message);
+    }
+}

@@ -1,0 +1,47 @@
+//! Finding the data files that a derive names.
+
+use std::path::{Path, PathBuf};
+
+use thac0_rules::read::{Files, Origin, Sources};
+use thac0_rules::report::Report;
+
+use crate::input::{Input, Tokens};
+
+/// Runs `stages` with the crate's files at hand. Also gives the paths that it read.
+pub fn with_sources<T>(
+    input: &mut Input,
+    stages: impl FnOnce(&mut Sources<'_>, &mut Report) -> T,
+) -> (T, Vec<PathBuf>) {
+    let mut files = CrateFiles(&input.tokens);
+    let mut sources = Sources::new(&mut files);
+    (stages(&mut sources, &mut input.report), sources.paths())
+}
+
+struct CrateFiles<'a>(&'a Tokens);
+
+impl Files for CrateFiles<'_> {
+    fn find(&mut self, written: &str, origin: Origin<'_>) -> Result<PathBuf, String> {
+        let folder_of = |file: &Path| file.parent().map(Path::to_owned);
+        let (folders, looked) = match origin {
+            Origin::File(parent) => ([folder_of(parent), None], "the file that names it"),
+            Origin::Outside(place) => {
+                // Without Cargo, the working folder stands in.
+                let manifest = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default();
+                let source = self.0.span(place);
+                let source = proc_macro::is_available().then(|| source.unwrap().local_file());
+                (
+                    [Some(manifest.into()), source.flatten().as_deref().and_then(folder_of)],
+                    "the crate's Cargo.toml, or else to this source file",
+                )
+            }
+        };
+        let absolute = |folder: PathBuf| std::path::absolute(folder.join(written)).ok();
+        match folders.into_iter().flatten().filter_map(absolute).find(|path| path.exists()) {
+            Some(path) if path.to_str().is_some() => Ok(path),
+            Some(_) => Err(format!(
+                "the full path of `{written}` is not Unicode, so the compiler cannot watch it; move the crate"
+            )),
+            None => Err(format!("cannot find `{written}`; the path is relative to {looked}")),
+        }
+    }
+}
