@@ -154,9 +154,26 @@ fn lines_are_laid_out_as_a_string_would_be() -> Result<(), Error> {
     for value in values {
         let text = value.to_string();
         assert_eq!(
-            format!("{value:200}|{value:.>200}|{value:^9.3}"),
-            format!("{text:200}|{text:.>200}|{text:^9.3}")
+            format!("{value:200}|{value:.>200}|{value:^9}"),
+            format!("{text:200}|{text:.>200}|{text:^9}")
         );
     }
+    Ok(())
+}
+
+#[test]
+fn a_precision_shortens_a_line_but_never_a_number() {
+    let line = matchup::<Bx>(19, 5, 0).explain(die(14));
+    assert_eq!(format!("{line:.3}|{line:.8}|{line:>10.9}"), "rol|rolled | rolled 14");
+}
+
+#[test]
+fn a_face_that_is_always_critical_hits_any_armor() -> Result<(), Error> {
+    let champion = matchup::<Dnd5e>(2, 30, 0).swing().threat(ThreatRange::new(19)?);
+    let told = |face| champion.explain(rolled(champion, &[face])).as_armor_hit().to_string();
+    assert_eq!(
+        [told(19), told(18)],
+        ["rolled 19, hits any AC: critical", "rolled 18, hits AC 20: miss"]
+    );
     Ok(())
 }

@@ -19,6 +19,9 @@ fn armor_classes() {
         ("[16]", 3),
         ("4 (chain (elven) and shield)", 4),
         ("2 [17] (plate).", 2),
+        ("7 (+1 Dex, +2 hide), touch 9, flat-footed 8", 7),
+        ("7, touch –1, flatfooted 8 (+1 Dex); ", 7),
+        ("7 (hide) flat- footed — (see text), touch 9", 7),
     ] {
         assert_eq!(
             DescendingAc::<Bx>::from_stat_line(text).map(DescendingAc::get),
@@ -37,6 +40,8 @@ fn attacks() {
         ("thac0: −2", -2),
         ("To Hit AC 0: 13", 13),
         ("19 [0]", 19),
+        ("10+", 10),
+        ("Attack throw –1+", -1),
         ("THAC0 20[–1]", 20),
         ("AB +3", 16),
         ("Base Attack Bonus: +7/+2", 12),
@@ -50,6 +55,8 @@ fn attacks() {
         ("–1/–6", -1),
         ("+4 to hit", 4),
         ("+5 melee (1d8+3)", 5),
+        ("Base Attack/Grapple: +3/+11", 3),
+        ("BAB / grapple +2/—", 2),
     ] {
         assert_eq!(
             AttackBonus::<Dnd35>::from_stat_line(text).map(AttackBonus::get),
@@ -82,6 +89,16 @@ fn hit_dice() {
         ("7 hp", 0, 0),
         ("1-4 Hit Points", 0, 0),
         ("1d6+1hp", 0, 0),
+        ("¾", 0, 0),
+        ("⅜", 0, 0),
+        ("3/4", 0, 0),
+        ("2d6-2", 2, -2),
+        ("3+12hp", 3, 12),
+        ("26 (4d8 + 8)", 4, 8),
+        ("Hit Points 2 (1d6 − 1)", 1, -1),
+        ("1 (1d4 - 1)", 1, -1),
+        ("4 (4d8+8)", 4, 0),
+        ("HD 3 (1d6)", 3, 0),
     ] {
         assert_eq!(HitDice::from_stat_line(text), HitDice::new(dice, plus), "{text}");
     }
@@ -119,6 +136,11 @@ fn refusals_name_the_text_and_the_cause() {
         (dice("6 or more"), several),
         (dice("8 hp"), "8 or more hit points"),
         (dice("1d8 hp"), "8 or more hit points"),
+        (dice("30 (4d8 + 8)"), "nor their mean"),
+        (dice("5/6"), several),
+        (armor("7, touch 9, touch 8"), several),
+        (armor("7, touch 9, flat-footed 8 or 6"), several),
+        (AttackBonus::<Bx>::from_stat_line("10+").unwrap_err(), "looks like a THAC0"),
         (dice("1d4"), "cannot be read"),
         (dice("1½"), "cannot be read"),
         (dice("300"), "from 0 to 255"),

@@ -155,3 +155,39 @@ fn ratios_are_exact_or_an_error() -> Result<(), Error> {
     );
     Ok(())
 }
+
+#[test]
+fn no_format_option_cuts_or_misplaces_a_digit() -> Result<(), Error> {
+    let (bonus, both) = (AttackBonus::<Bx>::new(12)?, DescendingAc::<Bx>::new(-10)?.both());
+    assert_eq!(
+        format!("{:05}|{:05}|{bonus:04.1}|{:+03}", plus(2), plus(-12), die(7)),
+        "+0002|-0012|+012|+07"
+    );
+    let (threat, cover) = ("17–20".parse::<ThreatRange>()?, Concealment::new(100)?);
+    let faces = matchup::<Bx>(19, 5, 0).hitting_faces();
+    assert_eq!(
+        format!("{:.1}|{threat:.1}|{cover:.1}|{both:.1}|{faces:.1}", HitDice::new(12, 3)?),
+        "12+3|17-20|100%|-10 [29]|14-20"
+    );
+    Ok(())
+}
+
+#[test]
+fn a_ratio_with_a_precision_is_a_decimal() -> Result<(), Error> {
+    let mean = Ratio::new(363, 80)?;
+    assert_eq!(format!("{mean:.0}|{mean:6.2}|{mean:<5.1}|{mean:+08.5}"), "5|  4.54|4.5  |+4.53750");
+    let mut rng = Rng::with_seed(3);
+    for _ in 0..3000 {
+        let most = [10, 2000, i32::MAX][rng.usize(..3)];
+        let (above, below, places) = (rng.i32(0..=most), rng.i32(1..=most), rng.u32(1..14));
+        let unit = 10_u128.pow(places);
+        let rounded = (2 * above as u128 * unit + below as u128) / (2 * below as u128);
+        let (ratio, places) = (Ratio::new(above, below)?, places as usize);
+        assert_eq!(
+            format!("{ratio:.places$}"),
+            format!("{}.{:0places$}", rounded / unit, rounded % unit)
+        );
+    }
+    assert_eq!(format!("{:.2}", Ratio::new(1999, 200)?), "10.00");
+    Ok(())
+}

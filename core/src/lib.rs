@@ -91,21 +91,21 @@ pub mod __private {
     pub use crate::build::conversion::{Conversion, Keep};
     pub use crate::build::ladder::{Ladder, Rung, Unit};
     pub use crate::error::describe;
-    pub use crate::grammar::TextError;
-    pub use crate::grammar::name::{find_name, name_letters};
-    pub use crate::grammar::scanner::{Scanner, is_dash};
-    pub use crate::grammar::stat_line::read_attack;
+    pub use crate::grammar::stat_line::{read_armor, read_attack};
+    pub use crate::grammar::{
+        Axis, Band, Convention, End, HIGHEST_LEVEL, Role, Stretch, TextError, Written, is_dash,
+        name_letters,
+    };
     pub use crate::lookup::levels::{Levels, Reach};
-    pub use crate::lookup::monsters::{Band, Monsters};
+    pub use crate::lookup::monsters::Monsters;
     pub use crate::lookup::resolution::{
         FACES, Lookup, MODIFIERS, PRINTED, RANKS, cells, printed_gaps, windows,
     };
-    pub use crate::lookup::shape::{Role, Scale, Shape, Threats};
-    pub use crate::lookup::written::Written;
+    pub use crate::lookup::shape::{Scale, Shape, Threats};
     #[cfg(feature = "serde")]
     pub use crate::stored::serde::from_text;
-    pub use crate::typed::convention::Notation;
     pub use crate::typed::system::{shape_of, type_name_of};
+    pub use crate::value::names::find_name;
     #[cfg(feature = "defmt")]
     pub use ::defmt;
     #[cfg(feature = "serde")]

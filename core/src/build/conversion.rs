@@ -1,10 +1,11 @@
 //! Tables from one system to another, built by const evaluation in the user's crate.
 
 use crate::build::BuildError;
-use crate::error::Kind;
-use crate::error::bounds::Bounds;
+use crate::error::Bounds;
+use crate::error::Cause;
+use crate::grammar::Role;
 use crate::lookup::resolution::RANKS;
-use crate::lookup::shape::{Role, Scale};
+use crate::lookup::shape::Scale;
 use crate::value::index::Rank;
 use crate::{ArmorClass, Attack, Convention, Error, HasConvention, Matchup, Modifier, System};
 
@@ -60,7 +61,7 @@ impl Mapping {
         to: &'static Bounds,
         scale: Scale,
     ) -> Error {
-        Error(Kind::Conversion { from, given, to, became: scale.number(rank as i32 + self.shift) })
+        Error(Cause::Conversion { from, given, to, became: scale.number(rank as i32 + self.shift) })
     }
 }
 
@@ -132,14 +133,14 @@ impl Conversion {
         after: Matchup<T>,
     ) -> BuildError {
         let mut out = BuildError::new();
-        let notation = F::__SHAPE.attack.notation;
+        let convention = F::__SHAPE.attack.convention;
         let attack = before.attack().get() as i64;
         out.text("`")
             .name(converter)
             .text("` is not exact: ")
             .text(F::__SHAPE.attack.name())
             .text(" ");
-        if Role::Attack.is_signed(notation) {
+        if Role::Attack.is_signed(convention) {
             out.signed(attack)
         } else {
             out.number(attack)

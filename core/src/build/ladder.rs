@@ -4,11 +4,12 @@
 //! name, and leaves the same calls to const evaluation.
 
 use crate::build::BuildError;
-use crate::lookup::monsters::Band;
-use crate::lookup::shape::{Role, Shape};
-use crate::lookup::written::{ConventionError, Written};
-use crate::typed::convention::Notation;
+use crate::grammar::Band;
+use crate::grammar::Convention;
+use crate::grammar::Role;
+use crate::lookup::shape::Shape;
 use crate::value::index::Rank;
+use crate::{error::ConventionError, grammar::Written};
 
 /// What a ladder is climbed by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,9 +49,9 @@ enum RungError {
 
 impl Rung {
     const fn fit(self, shape: &Shape) -> Result<i64, ConventionError> {
-        let notation = shape.attack.notation;
-        let number = tri!(self.written.number(shape, Role::Attack, notation));
-        Ok(number + self.gain as i64 * notation.direction() as i64)
+        let convention = shape.attack.convention;
+        let number = tri!(self.written.number(shape, Role::Attack, convention));
+        Ok(number + self.gain as i64 * convention.direction() as i64)
     }
 
     /// The attack in the system's own convention, if it has a meaning there.
@@ -174,7 +175,7 @@ impl RungError {
                     ConventionError::Doubtful { seems, .. } if shape.has(seems) => {
                         out.text("; if it is one, add `values = \"").text(seems.name()).text("\"`")
                     }
-                    ConventionError::Lacks(Notation::Between) => out.text("; remove `values`"),
+                    ConventionError::Lacks(Convention::Between) => out.text("; remove `values`"),
                     _ if shape.rolls_over() => out.text("; give the system's armour a `pivot`"),
                     _ => out.text("; list roll-under numbers instead"),
                 };

@@ -4,4 +4,4 @@ pub(crate) mod conversion;
 pub(crate) mod ladder;
 
 /// The text of a compile error that const evaluation raises.
-pub(crate) type BuildError = crate::text::message::Message<1024>;
+pub(crate) type BuildError = crate::text::Message<1024>;

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::error::bounds::Bounds;
+use crate::error::Bounds;
 use crate::text::layout;
 use crate::{D20, Error, Outcome};
 

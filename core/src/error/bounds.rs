@@ -1,10 +1,10 @@
 //! A range with a name that people know, declared once for the check and its message.
 
-use crate::error::{Error, Kind};
-use crate::text::message::Message;
+use super::{Cause, Error};
+use crate::text::Message;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Bounds {
+pub struct Bounds {
     /// The system or class that sets the range, if any.
     pub owner: &'static str,
     pub name: &'static str,
@@ -19,7 +19,7 @@ impl Bounds {
     }
 
     #[inline]
-    pub const fn check(&'static self, given: i32) -> Result<i32, Error> {
+    pub(crate) const fn check(&'static self, given: i32) -> Result<i32, Error> {
         if self.min <= given && given <= self.max {
             Ok(given)
         } else {
@@ -29,17 +29,17 @@ impl Bounds {
 
     #[inline]
     pub const fn refuse(&'static self, given: i64) -> Error {
-        Error(Kind::Range { bounds: self, given })
+        Error(Cause::Range { bounds: self, given })
     }
 
-    pub const fn write_value<const N: usize>(&self, given: i64, out: &mut Message<N>) {
+    pub(crate) const fn write_value<const N: usize>(&self, given: i64, out: &mut Message<N>) {
         if !self.owner.is_empty() {
             out.name(self.owner).text(" ");
         }
         out.name(self.name).text(" ").number(given);
     }
 
-    pub const fn write_refusal<const N: usize>(&self, given: i64, out: &mut Message<N>) {
+    pub(crate) const fn write_error<const N: usize>(&self, given: i64, out: &mut Message<N>) {
         self.write_value(given, out);
         out.text(" is out of range: it must be ");
         if self.max == i32::MAX {

@@ -1,15 +1,15 @@
 //! The one error type, and its wording.
 
-pub(crate) mod bounds;
+mod bounds;
+mod convention;
 
 use core::fmt;
 use core::ops::RangeInclusive;
 
-use crate::HitDice;
-use crate::error::bounds::Bounds;
-use crate::grammar::TextError;
-use crate::lookup::written::ConventionError;
-use crate::text::message::Message;
+pub use self::bounds::Bounds;
+pub(crate) use self::convention::ConventionError;
+use crate::grammar::{TextError, hit_dice, number};
+use crate::text::Message;
 
 /// A value that was refused. It prints what was given and what is allowed.
 ///
@@ -18,20 +18,46 @@ use crate::text::message::Message;
 /// assert_eq!(error.to_string(), "d20 face 21 is out of range: it must be from 1 to 20");
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Error(pub(crate) Kind);
+pub struct Error(pub(crate) Cause);
 
 /// How much of a refused text an error keeps, having no heap to keep it all.
 const EXCERPT: usize = 28;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Kind {
-    Range { bounds: &'static Bounds, given: i64 },
-    UserRange { name: &'static str, min: i32, max: i32, given: i32 },
-    Conversion { from: &'static Bounds, given: i32, to: &'static Bounds, became: i32 },
-    Monster { system: &'static str, covered: &'static str, given: HitDice },
-    ConventionError { system: &'static str, cause: ConventionError },
-    Text { given: Message<EXCERPT>, cause: TextError, expected: &'static str },
-    RatioOverflow,
+pub(crate) enum Cause {
+    Range {
+        bounds: &'static Bounds,
+        given: i64,
+    },
+    UserRange {
+        name: &'static str,
+        min: i32,
+        max: i32,
+        given: i32,
+    },
+    Conversion {
+        from: &'static Bounds,
+        given: i32,
+        to: &'static Bounds,
+        became: i32,
+    },
+    Monster {
+        system: &'static str,
+        covered: &'static str,
+        dice: i32,
+        plus: i32,
+    },
+    Convention {
+        system: &'static str,
+        cause: ConventionError,
+    },
+    Text {
+        given: Message<EXCERPT>,
+        cause: TextError,
+        expected: &'static str,
+    },
+    /// The whole message.
+    TooLarge(&'static str),
 }
 
 impl Error {
@@ -46,20 +72,25 @@ impl Error {
         given: i32,
         allowed: RangeInclusive<i32>,
     ) -> Self {
-        Self(Kind::UserRange { name, min: *allowed.start(), max: *allowed.end(), given })
+        Self(Cause::UserRange { name, min: *allowed.start(), max: *allowed.end(), given })
     }
 
     pub(crate) fn text(text: &str, cause: TextError, expected: &'static str) -> Self {
-        Self(Kind::Text { given: *Message::new().excerpt(text, EXCERPT), cause, expected })
+        Self(Cause::Text { given: *Message::new().excerpt(text, EXCERPT), cause, expected })
     }
 
     /// The end of the message. It can list 256 class names, so it bypasses the fixed buffer.
     pub(crate) const fn expected(&self) -> &'static str {
         match self.0 {
-            Kind::Text { expected, .. } => expected,
+            Cause::Text { expected, .. } => expected,
             _ => "",
         }
     }
+}
+
+pub(crate) fn whole_number(text: &str) -> Result<i32, Error> {
+    number::read_strict(text)
+        .map_err(|cause| Error::text(text, cause, "a whole number, such as 5, +2 or -1"))
 }
 
 #[doc(hidden)]
@@ -67,28 +98,24 @@ pub const fn describe(error: &Error) -> Message<256> {
     let mut message = Message::new();
     let out = &mut message;
     match error.0 {
-        Kind::Range { bounds, given } => bounds.write_refusal(given, out),
-        Kind::UserRange { name, min, max, given } => {
-            Bounds::new(name, min, max).write_refusal(given as i64, out);
+        Cause::Range { bounds, given } => bounds.write_error(given, out),
+        Cause::UserRange { name, min, max, given } => {
+            Bounds::new(name, min, max).write_error(given as i64, out);
         }
-        Kind::Conversion { from, given, to, became } => {
+        Cause::Conversion { from, given, to, became } => {
             from.write_value(given as i64, out);
-            out.text(" does not convert, because ");
-            to.write_refusal(became as i64, out);
+            to.write_error(became as i64, out.text(" does not convert, because "));
         }
-        Kind::Monster { system, covered, given } => {
-            out.name(system).text(" has no monster of ").text(given.to_text().as_str());
+        Cause::Monster { system, covered, dice, plus } => {
+            hit_dice::write(dice, plus, out.name(system).text(" has no monster of "));
             out.text(" hit dice: its table covers ").text(covered);
         }
-        Kind::ConventionError { system, cause } => cause.write(system, out),
-        Kind::Text { given, cause, .. } => {
+        Cause::Convention { system, cause } => cause.write(system, out),
+        Cause::Text { ref given, cause, .. } => {
             out.text("\"").text(given.as_str()).text("\" ").text(cause.as_str());
             out.text(": expected ");
         }
-        Kind::RatioOverflow => {
-            out.text("the exact result is too large: a ratio's terms must be at most ");
-            out.number(u32::MAX as i64);
-        }
+        Cause::TooLarge(text) => _ = out.text(text),
     }
     message
 }

@@ -1,13 +1,21 @@
-//! Reading notation without allocating. The derives read table cells with the same code.
+//! How books write things: one grammar for stat lines, table cells and `FromStr`. It allocates
+//! nothing, and knows no system.
 
+mod band;
+mod convention;
 pub(crate) mod hit_dice;
-pub(crate) mod name;
-pub(crate) mod scanner;
+mod name;
+pub(crate) mod number;
+mod scanner;
 pub(crate) mod stat_line;
+mod stretch;
 
-use core::num::IntErrorKind;
-
-use crate::Error;
+pub use self::band::Band;
+pub use self::convention::{Convention, Role, Written};
+pub use self::name::name_letters;
+pub(crate) use self::scanner::Scanner;
+pub use self::scanner::is_dash;
+pub use self::stretch::{Axis, End, HIGHEST_LEVEL, Stretch};
 
 /// Why a text could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,6 +26,9 @@ pub enum TextError {
     Decimal,
     TooLarge,
     HitPoints,
+    NotTheMean,
+    Backwards,
+    LargePlus,
 }
 
 impl TextError {
@@ -30,15 +41,9 @@ impl TextError {
             Self::Decimal => "is not a whole number",
             Self::TooLarge => "is too large",
             Self::HitPoints => "gives 8 or more hit points, which does not tell the number of dice",
+            Self::NotTheMean => "starts with neither the number of its dice nor their mean",
+            Self::Backwards => "runs backwards",
+            Self::LargePlus => "has a plus above 1",
         }
     }
-}
-
-pub(crate) fn whole_number(text: &str) -> Result<i32, Error> {
-    text.parse().map_err(|error: core::num::ParseIntError| {
-        let too_large =
-            matches!(error.kind(), IntErrorKind::PosOverflow | IntErrorKind::NegOverflow);
-        let cause = if too_large { TextError::TooLarge } else { TextError::Unreadable };
-        Error::text(text, cause, "a whole number, such as 5, +2 or -1")
-    })
 }

@@ -1,10 +1,10 @@
 //! A cursor over text as books print it.
 
-use crate::grammar::TextError;
+use super::TextError;
 
 /// Each method passes over padding, then takes what it names or leaves the cursor where it was.
 #[derive(Clone, Copy)]
-pub struct Scanner<'a> {
+pub(crate) struct Scanner<'a> {
     rest: &'a str,
 }
 
@@ -35,6 +35,12 @@ impl<'a> Scanner<'a> {
         rest.is_some()
     }
 
+    /// Moves on only if `read` gives something.
+    pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let mut ahead = *self;
+        read(&mut ahead).inspect(|_| *self = ahead)
+    }
+
     pub fn one_of(&mut self, symbols: &[char]) -> bool {
         self.advance(self.rest().strip_prefix(symbols))
     }
@@ -51,8 +57,8 @@ impl<'a> Scanner<'a> {
 
     fn after_word(self, word: &str) -> Option<Self> {
         let (head, rest) = self.rest().split_at_checked(word.len())?;
-        (head.eq_ignore_ascii_case(word) && !rest.starts_with(char::is_alphabetic))
-            .then_some(Self { rest })
+        let runs_on = word != "/" && rest.starts_with(char::is_alphabetic);
+        (head.eq_ignore_ascii_case(word) && !runs_on).then_some(Self { rest })
     }
 
     pub fn digits(&mut self) -> Result<i32, TextError> {
@@ -71,7 +77,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// A number, and whether it had a sign.
-    pub(crate) fn integer(&mut self) -> Result<(i32, bool), TextError> {
+    pub fn integer(&mut self) -> Result<(i32, bool), TextError> {
         let mut ahead = *self;
         let negative = ahead.dash();
         // In `AC - 4` the dash may be only a separator.
@@ -84,8 +90,19 @@ impl<'a> Scanner<'a> {
         Ok((if negative { -number } else { number }, signed))
     }
 
+    /// A fraction of one: `½`, `1/2`, `3/4`. Other pairs, such as `5/6`, are two values.
+    pub fn fraction(&mut self) -> bool {
+        let is_symbol = |c: char| matches!(c, '¼'..='¾' | '⅐'..='⅞');
+        let in_digits = |ahead: &mut Self| {
+            let above = ahead.digits().ok()?;
+            let below = ahead.one_of(&['/', '⁄']).then(|| ahead.digits().ok())??;
+            matches!((above, below), (1, 2..) | (2, 3) | (3, 4) | (3 | 5 | 7, 8)).then_some(())
+        };
+        self.advance(self.rest().strip_prefix(is_symbol)) || self.attempt(in_digits).is_some()
+    }
+
     /// The text inside a pair of parentheses, which may nest.
-    pub(crate) fn parenthesis(&mut self) -> Option<&'a str> {
+    pub fn parenthesis(&mut self) -> Option<&'a str> {
         let inner = self.rest().strip_prefix('(')?;
         let mut depth = 1_usize;
         let end = inner.find(|c| {
@@ -97,7 +114,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Makes sure that nothing is left but closing punctuation.
-    pub(crate) fn finish(self) -> Result<(), TextError> {
+    pub fn finish(self) -> Result<(), TextError> {
         let mut ahead = self;
         ahead.one_of(&[',', ';', '.']);
         if ahead.is_done() {

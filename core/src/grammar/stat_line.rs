@@ -1,12 +1,10 @@
-//! The armour class, attack and modifier fields of a stat line.
+//! The armour classes, attacks and modifiers of stat lines and table cells.
 
-use crate::grammar::TextError;
-use crate::grammar::scanner::Scanner;
-use crate::lookup::written::Written;
-use crate::typed::convention::Notation::{self, Ascending, Descending};
+use super::Convention::{self, Ascending, Descending};
+use super::{Scanner, TextError, Written};
 
 /// Labels, and the convention that each names. A label comes before those that it starts with.
-type Labels = &'static [(&'static [&'static str], Option<Notation>)];
+type Labels = &'static [(&'static [&'static str], Option<Convention>)];
 
 const ARMOR_LABELS: Labels = &[
     (&["aac", "ascending ac"], Some(Ascending)),
@@ -19,11 +17,13 @@ const ATTACK_LABELS: Labels = &[
         &["base attack bonus", "base attack", "base atk", "attack bonus", "bab", "ab"],
         Some(Ascending),
     ),
-    (&["attack", "atk", "to hit"], None),
+    (&["attack throw", "attack", "atk", "to hit"], None),
 ];
 const MODIFIER_LABELS: Labels = &[(&["modifier", "mod", "bonus", "to hit"], None)];
 
-pub(crate) fn read_armor(text: &str) -> Result<Written, TextError> {
+/// # Errors
+/// If the text is not one armour class.
+pub fn read_armor(text: &str) -> Result<Written, TextError> {
     let mut scanner = Scanner::new(text);
     let named = label(&mut scanner, ARMOR_LABELS);
     let written = if let Some(ascending) = bracket(&mut scanner)? {
@@ -33,19 +33,44 @@ pub(crate) fn read_armor(text: &str) -> Result<Written, TextError> {
         match (bracket(&mut scanner)?, named) {
             (Some(_), Some(Ascending)) => return Err(TextError::Several),
             (Some(ascending), _) => Written::Both(number, ascending),
-            (None, Some(notation)) => Written::In(notation, number),
+            (None, Some(convention)) => Written::In(convention, number),
             (None, None) => Written::Plain(number),
         }
     };
+    notes(&mut scanner)?;
+    scanner.attempt(touch_and_flat_footed);
     finish(scanner).map(|()| written)
 }
 
+/// Passes over `, touch 12, flat-footed 14`. One of them alone may be a second armour class.
+fn touch_and_flat_footed(scanner: &mut Scanner<'_>) -> Option<()> {
+    let is_flat_footed = |scanner: &mut Scanner<'_>| {
+        scanner.one_of(&[',', ';']);
+        let is_flat_footed = !scanner.phrase(&["touch"]);
+        if is_flat_footed && !scanner.phrase(&["flatfooted"]) {
+            scanner.phrase(&["flat"]).then(|| scanner.dash())?;
+            scanner.phrase(&["footed"]).then_some(())?;
+        }
+        scanner.phrase(&["ac"]);
+        (scanner.integer().is_ok() || scanner.dash()).then_some(())?;
+        notes(scanner).ok().map(|()| is_flat_footed)
+    };
+    (is_flat_footed(scanner)? != is_flat_footed(scanner)?).then_some(())
+}
+
+/// # Errors
+/// If the text is not one attack.
 pub fn read_attack(text: &str) -> Result<Written, TextError> {
     let mut scanner = Scanner::new(text);
     let named = label(&mut scanner, ATTACK_LABELS);
+    if named == Some(Ascending) && scanner.phrase(&["/ grapple"]) {
+        return attack_and_grapple(scanner);
+    }
     let (number, signed) = scanner.integer()?;
     let has_plus = signed && number >= 0;
     let is_list = signed && named != Some(Descending) && later_attacks(&mut scanner, number)?;
+    // `10+` is the number to roll.
+    let is_throw = !has_plus && !is_list && named != Some(Ascending) && scanner.one_of(&['+']);
     let written = match (bracket(&mut scanner)?, named) {
         // `+2 [17]` adds up too, but the wrong way round.
         (Some(_), _) if has_plus || is_list || named == Some(Ascending) => {
@@ -53,12 +78,25 @@ pub fn read_attack(text: &str) -> Result<Written, TextError> {
         }
         (Some(ascending), _) => Written::Both(number, ascending),
         (None, Some(Descending)) if has_plus => return Err(TextError::Unreadable),
-        (None, Some(notation)) => Written::In(notation, number),
+        (None, Some(convention)) => Written::In(convention, number),
         (None, None) if has_plus || is_list => Written::Seems(Ascending, number),
+        (None, None) if is_throw => Written::Seems(Descending, number),
         (None, None) => Written::Plain(number),
     };
     scanner.phrase(&["to hit", "melee", "ranged"]);
     finish(scanner).map(|()| written)
+}
+
+/// The `: +6/+15` after `Base Attack/Grapple`.
+fn attack_and_grapple(mut scanner: Scanner<'_>) -> Result<Written, TextError> {
+    scanner.one_of(&[':', '=']);
+    let (number, _) = scanner.integer()?;
+    while scanner.one_of(&['/']) {
+        if scanner.integer().is_err() && !scanner.dash() {
+            return Err(TextError::Unreadable);
+        }
+    }
+    finish(scanner).map(|()| Written::In(Ascending, number))
 }
 
 pub(crate) fn read_modifier(text: &str) -> Result<i32, TextError> {
@@ -72,10 +110,10 @@ pub(crate) fn read_modifier(text: &str) -> Result<i32, TextError> {
     finish(scanner).map(|()| number)
 }
 
-fn label(scanner: &mut Scanner<'_>, labels: Labels) -> Option<Notation> {
-    let (_, notation) = labels.iter().find(|(phrases, _)| scanner.phrase(phrases))?;
+fn label(scanner: &mut Scanner<'_>, labels: Labels) -> Option<Convention> {
+    let (_, convention) = labels.iter().find(|(phrases, _)| scanner.phrase(phrases))?;
     scanner.one_of(&[':', '=']);
-    *notation
+    *convention
 }
 
 fn bracket(scanner: &mut Scanner<'_>) -> Result<Option<i32>, TextError> {
@@ -99,14 +137,19 @@ fn later_attacks(scanner: &mut Scanner<'_>, mut before: i32) -> Result<bool, Tex
     Ok(is_list)
 }
 
-/// Passes over notes in words. A parenthesis without words is a second value.
 fn finish(mut scanner: Scanner<'_>) -> Result<(), TextError> {
+    notes(&mut scanner)?;
+    scanner.finish()
+}
+
+/// Passes over notes in words. A parenthesis without words is a second value.
+fn notes(scanner: &mut Scanner<'_>) -> Result<(), TextError> {
     while let Some(note) = scanner.parenthesis() {
         if !has_words(note) {
             return Err(TextError::Several);
         }
     }
-    scanner.finish()
+    Ok(())
 }
 
 fn has_words(note: &str) -> bool {

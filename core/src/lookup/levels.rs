@@ -2,7 +2,7 @@
 
 use core::ops::RangeInclusive;
 
-use crate::error::bounds::Bounds;
+use crate::error::Bounds;
 use crate::value::index::Rank;
 use crate::{Attack, Error, System};
 

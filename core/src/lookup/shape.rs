@@ -1,14 +1,8 @@
 //! A system's scales: how ranks and printed numbers correspond.
 
-use crate::error::bounds::Bounds;
-use crate::typed::convention::Notation;
+use crate::error::Bounds;
+use crate::grammar::{Convention, Role};
 use crate::value::index::Rank;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Role {
-    Armor,
-    Attack,
-}
 
 /// What a face in the threat range does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +15,7 @@ pub enum Threats {
 #[derive(Clone, Copy, Debug)]
 pub struct Scale {
     pub role: Role,
-    pub notation: Notation,
+    pub convention: Convention,
     pub worst: i32,
     pub best: i32,
 }
@@ -37,27 +31,9 @@ pub struct Shape {
     pub modifiers_shift_armor: bool,
 }
 
-impl Role {
-    pub const fn name(self, notation: Notation) -> &'static str {
-        match (self, notation) {
-            (Self::Armor, Notation::Descending) => "descending armour class",
-            (Self::Armor, Notation::Ascending) => "ascending armour class",
-            (Self::Armor, Notation::Between) => "armour class",
-            (Self::Attack, Notation::Descending) => "THAC0",
-            (Self::Attack, Notation::Ascending) => "attack bonus",
-            (Self::Attack, Notation::Between) => "roll-under number",
-        }
-    }
-
-    /// Whether books print a plus sign on its numbers.
-    pub const fn is_signed(self, notation: Notation) -> bool {
-        matches!((self, notation), (Self::Attack, Notation::Ascending))
-    }
-}
-
 impl Scale {
     pub const fn name(self) -> &'static str {
-        self.role.name(self.notation)
+        self.role.name(self.convention)
     }
 
     /// The rank of the best value.
@@ -68,13 +44,13 @@ impl Scale {
 
     #[inline]
     pub const fn number(self, rank: i32) -> i32 {
-        self.worst + rank * self.notation.direction()
+        self.worst + rank * self.convention.direction()
     }
 
     /// The rank that `number` would have if the scale had no ends.
     #[inline]
     pub const fn steps_to(self, number: i64) -> i64 {
-        (number - self.worst as i64) * self.notation.direction() as i64
+        (number - self.worst as i64) * self.convention.direction() as i64
     }
 
     #[inline]
@@ -86,7 +62,7 @@ impl Scale {
     #[inline]
     pub(crate) const fn nearest(self, rank: i64) -> Rank {
         let capped = if rank > self.top() as i64 { self.top() as i64 } else { rank };
-        match self.rank(self.worst as i64 + capped * self.notation.direction() as i64) {
+        match self.rank(self.worst as i64 + capped * self.convention.direction() as i64) {
             Some(rank) => rank,
             None => Rank::R0,
         }
@@ -100,24 +76,24 @@ impl Scale {
 }
 
 impl Shape {
-    pub const fn has(&self, notation: Notation) -> bool {
-        notation.is(self.armor.notation)
-            || (self.pivot.is_some() && !notation.is(Notation::Between))
+    pub const fn has(&self, convention: Convention) -> bool {
+        convention.is(self.armor.convention)
+            || (self.pivot.is_some() && !convention.is(Convention::Between))
     }
 
     pub const fn rolls_over(&self) -> bool {
-        !self.has(Notation::Between)
+        !self.has(Convention::Between)
     }
 
-    /// A scale as `notation` writes it. Callers make sure that the system [has](Self::has) it.
-    pub const fn scale(&self, role: Role, notation: Notation) -> Scale {
+    /// A scale as `convention` writes it. Callers make sure that the system [has](Self::has) it.
+    pub const fn scale(&self, role: Role, convention: Convention) -> Scale {
         let own = match role {
             Role::Armor => self.armor,
             Role::Attack => self.attack,
         };
         match self.pivot {
-            Some(pivot) if !notation.is(own.notation) => {
-                Scale { role, notation, worst: pivot - own.worst, best: pivot - own.best }
+            Some(pivot) if !convention.is(own.convention) => {
+                Scale { role, convention, worst: pivot - own.worst, best: pivot - own.best }
             }
             _ => own,
         }
@@ -131,11 +107,11 @@ impl Shape {
     /// and each rank of attack takes one away.
     pub const fn base_gap(&self) -> i32 {
         let armor = self.armor.worst;
-        let attack = self.scale(Role::Attack, self.armor.notation).worst;
-        match self.armor.notation {
-            Notation::Descending => attack - armor,
-            Notation::Ascending => armor - attack,
-            Notation::Between => 21 + armor - attack,
+        let attack = self.scale(Role::Attack, self.armor.convention).worst;
+        match self.armor.convention {
+            Convention::Descending => attack - armor,
+            Convention::Ascending => armor - attack,
+            Convention::Between => 21 + armor - attack,
         }
     }
 }

@@ -3,7 +3,7 @@
 use defmt::{Display2Format, Format, Formatter, write};
 
 use crate::error::describe;
-use crate::lookup::shape::Role;
+use crate::grammar::Role;
 use crate::{
     ArmorClass, Attack, Both, Concealment, Convention, D20, Error, Explanation, Faces, HitDice,
     Iteratives, Matchup, Modifier, Odds, Outcome, Ratio, Roll, Swing, System, ThreatRange,
@@ -23,7 +23,7 @@ macro_rules! formats {
 formats! { |value, f|
     [] D20, [S: System, C: Convention] ArmorClass<S, C> => number(value.get(), false, f);
     [] Modifier => number(value.get(), true, f);
-    [S: System, C: Convention] Attack<S, C> => number(value.get(), Role::Attack.is_signed(C::NOTATION), f);
+    [S: System, C: Convention] Attack<S, C> => number(value.get(), Role::Attack.is_signed(C::VALUE), f);
     [] Outcome => text(value.name(), f);
     [] Both, [] Concealment, [] HitDice, [] Ratio, [] ThreatRange => text(value.to_text().as_str(), f);
     [] Error => message(value, f);

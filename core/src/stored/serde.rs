@@ -5,7 +5,7 @@ use core::{fmt, marker::PhantomData, str::FromStr};
 use serde::de::{self, Deserialize, Deserializer, Visitor};
 use serde::{Serialize, Serializer};
 
-use crate::text::message::Message;
+use crate::text::Message;
 use crate::{
     ArmorClass, Attack, Concealment, Convention, D20, Error, HasConvention, HitDice, Modifier,
     Outcome, Ratio, System, ThreatRange,

@@ -1,28 +1,151 @@
-//! Width, alignment and precision for values that print themselves in several pieces.
+//! Width, alignment and precision, for values of any length. No option cuts into a number.
 
-use core::fmt::{self, Display, Formatter, Write};
+use core::fmt::{self, Alignment, Formatter, Write};
 
-use crate::text::message::Message;
+use super::Message;
 
-/// An explanation with every clause and the widest numbers takes under 200 bytes.
-type Line = Message<256>;
+/// Where a value writes itself, piece by piece.
+pub(crate) struct Line<'a> {
+    out: &'a mut dyn Write,
+    result: fmt::Result,
+}
+
+impl Line<'_> {
+    #[inline(never)]
+    pub fn text(&mut self, text: &str) -> &mut Self {
+        if self.result.is_ok() {
+            self.result = self.out.write_str(text);
+        }
+        self
+    }
+
+    #[inline(never)]
+    pub fn number(&mut self, number: i32) -> &mut Self {
+        self.text(Message::<12>::new().number(number as i64).as_str())
+    }
+
+    #[inline(never)]
+    pub fn signed(&mut self, number: i32) -> &mut Self {
+        self.text(if number < 0 { "" } else { "+" }).number(number)
+    }
+}
+
+type Writer<'a> = &'a dyn Fn(&mut Line<'_>);
+
+/// Prints words. A precision shortens them, as it does a `str`, but never inside a number.
+pub(crate) fn sentence(f: &mut Formatter<'_>, write: Writer<'_>) -> fmt::Result {
+    pad(f, f.precision(), Alignment::Left, write)
+}
+
+/// Prints notation, such as `3+1`, which a precision leaves whole.
+pub(crate) fn value(f: &mut Formatter<'_>, write: Writer<'_>) -> fmt::Result {
+    pad(f, None, Alignment::Left, write)
+}
+
+pub(crate) fn text(f: &mut Formatter<'_>, text: &str) -> fmt::Result {
+    value(f, &|line| _ = line.text(text))
+}
+
+/// Prints a number as the standard ones are: to the right, with any zeros after the sign.
+pub(crate) fn number(f: &mut Formatter<'_>, sign: &str, digits: Writer<'_>) -> fmt::Result {
+    let sign = if sign.is_empty() && f.sign_plus() { "+" } else { sign };
+    if !f.sign_aware_zero_pad() {
+        return pad(f, None, Alignment::Right, &|line| digits(line.text(sign)));
+    }
+    f.write_str(sign)?;
+    repeat(f, '0', f.width().unwrap_or(0).saturating_sub(sign.len() + length(None, digits)))?;
+    run(f, digits)
+}
+
+/// Prints a whole number, with a plus sign if `is_signed`.
+pub(crate) fn integer(f: &mut Formatter<'_>, number: i32, is_signed: bool) -> fmt::Result {
+    let sign = match number {
+        ..0 => "-",
+        _ if is_signed => "+",
+        _ => "",
+    };
+    self::number(f, sign, &|line| _ = line.number(number.saturating_abs()))
+}
+
+fn pad(
+    f: &mut Formatter<'_>,
+    most: Option<usize>,
+    usual: Alignment,
+    write: Writer<'_>,
+) -> fmt::Result {
+    if f.width().or(most).is_none() {
+        return run(f, write);
+    }
+    let length = length(most, write);
+    let spare = f.width().unwrap_or(0).saturating_sub(length);
+    let before = match f.align().unwrap_or(usual) {
+        Alignment::Left => 0,
+        Alignment::Center => spare / 2,
+        Alignment::Right => spare,
+    };
+    repeat(f, f.fill(), before)?;
+    run(&mut Shortened { out: f, left: length }, write)?;
+    repeat(f, f.fill(), spare - before)
+}
+
+#[inline(never)]
+fn run(out: &mut dyn Write, write: Writer<'_>) -> fmt::Result {
+    let mut line = Line { out, result: Ok(()) };
+    write(&mut line);
+    line.result
+}
+
+#[inline(never)]
+fn repeat(f: &mut Formatter<'_>, fill: char, times: usize) -> fmt::Result {
+    (0..times).try_for_each(|_| f.write_char(fill))
+}
+
+/// How many characters to print, of at most `most`.
+fn length(most: Option<usize>, write: Writer<'_>) -> usize {
+    let mut ruler = Ruler { most: most.unwrap_or(usize::MAX), seen: 0, cut: 0, in_number: false };
+    let _ = run(&mut ruler, write);
+    if ruler.seen <= ruler.most { ruler.seen } else { ruler.cut }
+}
+
+struct Ruler {
+    most: usize,
+    seen: usize,
+    /// The last place within `most` that does not part two digits.
+    cut: usize,
+    in_number: bool,
+}
+
+impl Write for Ruler {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        for c in text.chars() {
+            if self.seen <= self.most && !(self.in_number && c.is_ascii_digit()) {
+                self.cut = self.seen;
+            }
+            (self.seen, self.in_number) = (self.seen + 1, c.is_ascii_digit());
+        }
+        Ok(())
+    }
+}
+
+struct Shortened<'a, 'b> {
+    out: &'a mut Formatter<'b>,
+    left: usize,
+}
+
+impl Write for Shortened<'_, '_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        text.chars().take(self.left).try_for_each(|c| {
+            self.left -= 1;
+            self.out.write_char(c)
+        })
+    }
+}
 
 /// Whether the caller wrote something like `{:<40}` or `{:.20}`.
 pub(crate) fn is_asked(f: &Formatter<'_>) -> bool {
     f.width().is_some() || f.precision().is_some()
 }
 
-/// Prints `value` as if it were one `str`. Not inlined, so a plain `{}` has no buffer on its stack.
-#[inline(never)]
-pub(crate) fn apply(value: &dyn Display, f: &mut Formatter<'_>) -> fmt::Result {
-    let mut line = Line::new();
-    write!(line, "{value}")?;
-    f.pad(line.as_str())
-}
-
-impl Write for Line {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.text(text);
-        Ok(())
-    }
+pub(crate) fn apply(value: &dyn fmt::Display, f: &mut Formatter<'_>) -> fmt::Result {
+    sentence(f, &|line| line.result = write!(line.out, "{value}"))
 }

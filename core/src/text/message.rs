@@ -1,7 +1,5 @@
 //! Text built without `core::fmt`, so that a compile error and a run-time error read the same.
 
-use core::fmt;
-
 /// Up to `N` bytes of text. A piece that does not fit is cut short.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Message<const N: usize> {
@@ -62,11 +60,27 @@ impl<const N: usize> Message<N> {
         self.number(number)
     }
 
+    /// Doubles a decimal once for each bit, since a Cortex-M0 cannot divide.
     const fn digits(&mut self, number: u64) {
-        if number >= 10 {
-            self.digits(number / 10);
+        let (mut digits, mut count) = ([0_u8; 20], 1);
+        let mut bit = 1 << 63;
+        while bit > number {
+            bit >>= 1;
         }
-        self.byte(b'0' + (number % 10) as u8);
+        while bit > 0 {
+            let (mut carry, mut index) = ((number & bit != 0) as u8, 0);
+            while (index < count || carry > 0) && index < digits.len() {
+                let doubled = digits[index] * 2 + carry;
+                carry = (doubled > 9) as u8;
+                digits[index] = doubled - 10 * carry;
+                index += 1;
+            }
+            (count, bit) = (index, bit >> 1);
+        }
+        while count > 0 && count <= digits.len() {
+            count -= 1;
+            self.byte(b'0' + digits[count]);
+        }
     }
 
     const fn byte(&mut self, byte: u8) {
@@ -85,12 +99,4 @@ const fn prefix(text: &str, mut limit: usize) -> &str {
         }
     }
     text
-}
-
-/// Prints a number with its sign, honouring width and alignment as an integer does.
-pub(crate) fn fmt_signed(number: i32, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    if number < 0 || f.sign_plus() {
-        return fmt::Display::fmt(&number, f);
-    }
-    f.pad_integral(true, "", Message::<12>::new().signed(number as i64).as_str())
 }

@@ -1,4 +1,7 @@
-//! Printing without an allocator.
+//! Printing without an allocator, and without the weight of `core`'s own padding and division.
 
 pub(crate) mod layout;
-pub(crate) mod message;
+mod message;
+
+pub(crate) use self::layout::Line;
+pub use self::message::Message;

@@ -7,36 +7,7 @@ pub trait Convention: Sealed + 'static {}
 
 pub trait Sealed {
     #[doc(hidden)]
-    const NOTATION: Notation;
-}
-
-/// A convention as a value, for const code.
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Notation {
-    Descending,
-    Ascending,
-    Between,
-}
-
-#[doc(hidden)]
-impl Notation {
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Descending => "descending",
-            Self::Ascending => "ascending",
-            Self::Between => "between",
-        }
-    }
-
-    /// What one point better does to the printed number.
-    pub const fn direction(self) -> i32 {
-        if self.is(Self::Descending) { -1 } else { 1 }
-    }
-
-    pub(crate) const fn is(self, other: Self) -> bool {
-        self as u8 == other as u8
-    }
+    const VALUE: crate::grammar::Convention;
 }
 
 macro_rules! conventions {
@@ -48,7 +19,7 @@ macro_rules! conventions {
         impl Convention for $name {}
 
         impl Sealed for $name {
-            const NOTATION: Notation = Notation::$name;
+            const VALUE: crate::grammar::Convention = crate::grammar::Convention::$name;
         }
     )*};
 }

@@ -2,9 +2,8 @@
 
 use core::fmt::{self, Formatter};
 
-use crate::lookup::shape::Role;
+use crate::grammar::Role;
 use crate::text::layout;
-use crate::typed::convention::Notation;
 use crate::{Ascending, D20, Descending, HasConvention, Matchup, Outcome, Roll, Swing, System};
 
 /// One line for a combat log, printed through `Display` without allocating.
@@ -44,10 +43,10 @@ enum Form {
 
 impl<S: System> Explanation<S> {
     pub(crate) const fn new(swing: Swing<S>, roll: Roll) -> Self {
-        let form = match (S::__SHAPE.attack.notation, S::__SHAPE.armor.notation) {
-            (_, Notation::Between) => Form::Between,
-            (_, Notation::Ascending) => Form::Ascending,
-            (Notation::Ascending, _) => Form::Target,
+        let form = match (S::__SHAPE.attack.convention, S::__SHAPE.armor.convention) {
+            (_, crate::grammar::Convention::Between) => Form::Between,
+            (_, crate::grammar::Convention::Ascending) => Form::Ascending,
+            (crate::grammar::Convention::Ascending, _) => Form::Target,
             _ => Form::Thac0,
         };
         Self { swing, roll, form }
@@ -91,11 +90,11 @@ impl<S: System> Explanation<S> {
         Self { form: Form::ArmorHit, ..self }
     }
 
-    fn attack_in(self, notation: Notation) -> i32 {
+    fn attack_in(self, notation: crate::grammar::Convention) -> i32 {
         S::__SHAPE.scale(Role::Attack, notation).number(self.swing.matchup.attack().rank as i32)
     }
 
-    fn armor_in(self, notation: Notation) -> i32 {
+    fn armor_in(self, notation: crate::grammar::Convention) -> i32 {
         S::__SHAPE.scale(Role::Armor, notation).number(self.swing.matchup.armor().rank as i32)
     }
 
@@ -122,14 +121,16 @@ impl<S: System> Explanation<S> {
         let modifier = (matchup.modifier().get(), "");
         let is_added = S::__SHAPE.rolls_over() && !S::__SHAPE.modifiers_shift_armor;
         let on_roll: &[_] = if is_added { &[modifier] } else { &[] };
-        let bonus = (self.attack_in(Notation::Ascending), " (attack)");
-        let descending = self.armor_in(Notation::Descending);
+        let bonus = (self.attack_in(crate::grammar::Convention::Ascending), " (attack)");
+        let descending = self.armor_in(crate::grammar::Convention::Descending);
         let (added, label, goal) = match self.form {
-            Form::Ascending => {
-                (self.write_sum(f, &[bonus, modifier])?, "AC ", self.armor_in(Notation::Ascending))
-            }
+            Form::Ascending => (
+                self.write_sum(f, &[bonus, modifier])?,
+                "AC ",
+                self.armor_in(crate::grammar::Convention::Ascending),
+            ),
             Form::Target => {
-                let pivot = descending + self.armor_in(Notation::Ascending);
+                let pivot = descending + self.armor_in(crate::grammar::Convention::Ascending);
                 (self.write_sum(f, &[bonus, (descending, " (AC)"), modifier])?, "", pivot)
             }
             Form::Thac0 => {
@@ -137,7 +138,7 @@ impl<S: System> Explanation<S> {
                 write!(
                     f,
                     ", needs {needs} (THAC0 {} vs AC {descending}",
-                    self.attack_in(Notation::Descending)
+                    self.attack_in(crate::grammar::Convention::Descending)
                 )?;
                 if !is_added && modifier.0 != 0 {
                     write!(f, " at {}", matchup.modifier())?;

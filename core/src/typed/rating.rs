@@ -4,10 +4,11 @@
 pub(crate) mod prelude {
     pub(crate) use core::{fmt, marker::PhantomData, str::FromStr};
 
-    pub(crate) use crate::error::bounds::Bounds;
-    pub(crate) use crate::error::{Error, Kind};
-    pub(crate) use crate::lookup::shape::{Role, Scale};
-    pub(crate) use crate::lookup::written::Written;
+    pub(crate) use crate::error::Bounds;
+    pub(crate) use crate::error::{Cause, Error};
+    pub(crate) use crate::grammar::Role;
+    pub(crate) use crate::grammar::Written;
+    pub(crate) use crate::lookup::shape::Scale;
     pub(crate) use crate::value::index::Rank;
     pub(crate) use crate::{Ascending, Both, Convention, Descending, HasConvention, System};
 }
@@ -24,7 +25,7 @@ macro_rules! impl_rating {
         }
 
         impl<S: System, C: Convention> $name<S, C> {
-            pub(crate) const SCALE: Scale = S::__SHAPE.scale($role, C::NOTATION);
+            pub(crate) const SCALE: Scale = S::__SHAPE.scale($role, C::VALUE);
             pub(crate) const BOUNDS: &'static Bounds = &Self::SCALE.bounds(S::NAME);
 
             /// Checks a number as the book prints it.
@@ -59,7 +60,7 @@ macro_rules! impl_rating {
             #[inline]
             pub const fn improved(self, points: i32) -> Result<Self, Error> {
                 Self::on_scale(
-                    self.get() as i64 + points as i64 * C::NOTATION.direction() as i64,
+                    self.get() as i64 + points as i64 * C::VALUE.direction() as i64,
                 )
             }
 
@@ -119,9 +120,9 @@ macro_rules! impl_rating {
             }
 
             fn from_written(written: Written) -> Result<Self, Error> {
-                match written.number(&S::__SHAPE, $role, C::NOTATION) {
+                match written.number(&S::__SHAPE, $role, C::VALUE) {
                     Ok(number) => Self::on_scale(number),
-                    Err(cause) => Err(Error(Kind::ConventionError { system: S::NAME, cause })),
+                    Err(cause) => Err(Error(Cause::Convention { system: S::NAME, cause })),
                 }
             }
         }
@@ -156,17 +157,13 @@ macro_rules! impl_rating {
             type Err = Error;
 
             fn from_str(text: &str) -> Result<Self, Error> {
-                Self::new(crate::grammar::whole_number(text)?)
+                Self::new(crate::error::whole_number(text)?)
             }
         }
 
         impl<S: System, C: Convention> fmt::Display for $name<S, C> {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                if $role.is_signed(C::NOTATION) {
-                    crate::text::message::fmt_signed(self.get(), f)
-                } else {
-                    fmt::Display::fmt(&self.get(), f)
-                }
+                crate::text::layout::integer(f, self.get(), $role.is_signed(C::VALUE))
             }
         }
 
@@ -177,7 +174,7 @@ macro_rules! impl_rating {
                     "{}<{}, {:?}>({})",
                     stringify!($name),
                     S::__TYPE_NAME,
-                    C::NOTATION,
+                    C::VALUE,
                     self.get()
                 )
             }

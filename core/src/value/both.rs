@@ -2,8 +2,8 @@
 
 use core::fmt;
 
-use crate::lookup::shape::Role;
-use crate::text::message::Message;
+use crate::grammar::Role;
+use crate::text::{Message, layout};
 
 /// Prints an armour class as `5 [14]` or an attack as `17 [+2]`: descending, then ascending.
 ///
@@ -23,17 +23,13 @@ impl Both {
 
     pub(crate) const fn to_text(self) -> Message<26> {
         let mut text = Message::new();
-        text.number(self.descending as i64).text(" [");
-        match self.role {
-            Role::Armor => text.number(self.ascending as i64),
-            Role::Attack => text.signed(self.ascending as i64),
-        };
-        *text.text("]")
+        self.role.write_both(self.descending, self.ascending, &mut text);
+        text
     }
 }
 
 impl fmt::Display for Both {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.to_text().as_str())
+        layout::text(f, self.to_text().as_str())
     }
 }

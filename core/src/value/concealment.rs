@@ -2,10 +2,10 @@
 
 use core::{fmt, str::FromStr};
 
-use crate::Error;
-use crate::error::bounds::Bounds;
-use crate::grammar::whole_number;
-use crate::text::message::Message;
+use crate::error::Bounds;
+use crate::error::Error;
+use crate::error::whole_number;
+use crate::text::{Message, layout};
 
 /// A miss chance in percent: a hit becomes a miss when a d100 rolls this or less.
 /// It prints as `20%`.
@@ -42,7 +42,7 @@ impl_number!(Concealment);
 
 impl fmt::Display for Concealment {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.to_text().as_str())
+        layout::text(f, self.to_text().as_str())
     }
 }
 

@@ -2,10 +2,10 @@
 
 use core::{fmt, str::FromStr};
 
-use crate::Error;
-use crate::error::bounds::Bounds;
-use crate::grammar::whole_number;
-use crate::value::index::Face;
+use super::index::Face;
+use crate::error::Bounds;
+use crate::error::Error;
+use crate::error::whole_number;
 
 /// The natural face of a twenty-sided die, never a total.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -48,7 +48,7 @@ impl_number!(D20);
 
 impl fmt::Display for D20 {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&self.get(), f)
+        crate::text::layout::integer(f, self.get(), false)
     }
 }
 

@@ -3,9 +3,9 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
-use crate::D20;
-use crate::text::layout;
-use crate::value::index::Face;
+use super::d20::D20;
+use super::index::Face;
+use crate::text::{Line, layout};
 
 /// A set of faces, and an iterator over them from the lowest.
 ///
@@ -41,6 +41,15 @@ impl Faces {
             None => None,
         }
     }
+
+    pub(crate) fn write(&self, line: &mut Line<'_>) {
+        let mut faces = self.clone().map(D20::get);
+        match (faces.next(), faces.last()) {
+            (None, _) => line.text("none"),
+            (Some(only), None) => line.number(only),
+            (Some(lowest), Some(highest)) => line.number(lowest).text("-").number(highest),
+        };
+    }
 }
 
 impl Iterator for Faces {
@@ -70,14 +79,6 @@ impl fmt::Debug for Faces {
 /// Prints as `12-20`, `20` or `none`. The faces that hit are always one unbroken run.
 impl fmt::Display for Faces {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if layout::is_asked(f) {
-            return layout::apply(self, f);
-        }
-        let mut faces = self.clone();
-        match (faces.next(), faces.last()) {
-            (None, _) => f.write_str("none"),
-            (Some(only), None) => write!(f, "{only}"),
-            (Some(lowest), Some(highest)) => write!(f, "{lowest}-{highest}"),
-        }
+        layout::value(f, &|line| self.write(line))
     }
 }

@@ -2,10 +2,10 @@
 
 use core::{fmt, str::FromStr};
 
-use crate::Error;
-use crate::error::bounds::Bounds;
-use crate::grammar::hit_dice;
-use crate::text::message::Message;
+use crate::error::Bounds;
+use crate::error::Error;
+use crate::grammar::{Band, hit_dice};
+use crate::text::{Message, layout};
 
 /// A monster's hit dice: `3`, `3+1` (three dice plus a hit point), `1-1` or `1/2`.
 ///
@@ -52,13 +52,13 @@ impl HitDice {
         self.plus as i32
     }
 
-    /// Reads one field of a stat line, as books print it: `HD 3+1`, `½`, `6+1** (28hp)`, `4d8+4`.
-    /// Stars and parentheses are passed over. Fewer than 8 hit points (`1d4 hp`) are under one die.
+    /// Reads one field of a stat line, as books print it: `HD 3+1`, `½`, `6+1** (28hp)`, `4d8+4`,
+    /// `45 (7d8 + 14)`. Stars and notes are passed over. Fewer than 8 hit points (`1d4 hp`) are under one die.
     ///
     /// # Errors
     /// If the text is not one value, as in `10-12`, `3 to 7` or `45-70 hp`.
     pub fn from_stat_line(text: &str) -> Result<Self, Error> {
-        Self::from_parts(text, hit_dice::read_field(text))
+        Self::from_parts(text, hit_dice::read(text))
     }
 
     fn from_parts(text: &str, parts: hit_dice::Parts) -> Result<Self, Error> {
@@ -69,23 +69,14 @@ impl HitDice {
 
     pub(crate) const fn to_text(self) -> Message<12> {
         let mut text = Message::new();
-        let (dice, plus) = (self.dice(), self.plus());
-        match (dice, plus) {
-            (0, _) => text.text("1/2"),
-            (_, 0) => text.number(dice as i64),
-            // `2-3` would read as a range.
-            _ if hit_dice::is_range(dice, -plus) => {
-                text.number(dice as i64).text("+").number(plus as i64)
-            }
-            _ => text.number(dice as i64).signed(plus as i64),
-        };
+        hit_dice::write(self.dice(), self.plus(), &mut text);
         text
     }
 }
 
 impl fmt::Display for HitDice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.to_text().as_str())
+        layout::text(f, self.to_text().as_str())
     }
 }
 
@@ -94,5 +85,16 @@ impl FromStr for HitDice {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         Self::from_parts(text, hit_dice::read_strict(text))
+    }
+}
+
+impl Band {
+    pub const fn lowest(self) -> HitDice {
+        let lowest =
+            if self.0 == 1 { HitDice::new(1, -1) } else { HitDice::new(self.0 / 2, self.0 % 2) };
+        match lowest {
+            Ok(hit_dice) => hit_dice,
+            Err(_) => HitDice::UNDER_ONE,
+        }
     }
 }

@@ -37,9 +37,9 @@ macro_rules! impl_number {
         }
 
         impl TryFrom<i32> for $name {
-            type Error = crate::Error;
+            type Error = crate::error::Error;
 
-            fn try_from(number: i32) -> Result<Self, crate::Error> {
+            fn try_from(number: i32) -> Result<Self, crate::error::Error> {
                 Self::new(number)
             }
         }

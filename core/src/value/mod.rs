@@ -10,6 +10,7 @@ pub(crate) mod faces;
 pub(crate) mod hit_dice;
 pub(crate) mod index;
 pub(crate) mod modifier;
+pub(crate) mod names;
 pub(crate) mod outcome;
 pub(crate) mod ratio;
 pub(crate) mod threat;

@@ -2,10 +2,11 @@
 
 use core::{fmt, str::FromStr};
 
-use crate::Error;
-use crate::error::bounds::Bounds;
-use crate::grammar::{stat_line, whole_number};
-use crate::value::index::Notch;
+use super::index::Notch;
+use crate::error::Bounds;
+use crate::error::Error;
+use crate::error::whole_number;
+use crate::grammar::stat_line;
 
 /// A bonus or penalty on the roll, from −50 to +50. Positive always helps the attacker.
 ///
@@ -78,7 +79,7 @@ impl Default for Modifier {
 
 impl fmt::Display for Modifier {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::text::message::fmt_signed(self.get(), f)
+        crate::text::layout::integer(f, self.get(), true)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use core::{fmt, str::FromStr};
 
-use crate::Error;
+use crate::error::Error;
 use crate::grammar::TextError;
 
 /// What an attack comes to, ordered from worst to best for the attacker.

@@ -2,18 +2,20 @@
 
 use core::{cmp::Ordering, fmt, str::FromStr};
 
-use crate::error::bounds::Bounds;
-use crate::error::{Error, Kind};
+use crate::error::Bounds;
+use crate::error::{Cause, Error};
 use crate::grammar::TextError;
-use crate::text::message::Message;
+use crate::text::{Line, Message, layout};
 
-/// An exact fraction that is never negative, kept in lowest terms. It prints as `11/20` or `1/1`.
+/// An exact fraction that is never negative, kept in lowest terms. It prints as `11/20` or `1/1`;
+/// with a precision it prints as a decimal, and a half rounds up.
 ///
 /// ```
 /// use thac0::Ratio;
 ///
 /// let mean_of_1d8_plus_3 = Ratio::new(9, 2)?.checked_add(Ratio::new(3, 1)?)?;
 /// assert_eq!(mean_of_1d8_plus_3.to_string(), "15/2");
+/// assert_eq!(format!("{mean_of_1d8_plus_3:.2}"), "7.50");
 /// # Ok::<(), thac0::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -92,12 +94,44 @@ impl Ratio {
             {
                 Ok(Self { numerator: numerator as u32, denominator: denominator as u32 })
             }
-            _ => Err(Error(Kind::RatioOverflow)),
+            _ => Err(Error(Cause::TooLarge(
+                "the exact result is too large: a ratio's terms must be at most 4294967295",
+            ))),
         }
     }
 
     pub(crate) const fn to_text(self) -> Message<21> {
         *Message::new().number(self.numerator as i64).text("/").number(self.denominator as i64)
+    }
+
+    /// Exact to any number of places, and links no code for floats.
+    pub(crate) fn write_decimal(self, places: usize, line: &mut Line<'_>) {
+        let digits = || {
+            let mut rest = u64::from(self.numerator % self.denominator);
+            core::iter::repeat_with(move || {
+                let mut digit = 0;
+                rest *= 10;
+                while rest >= u64::from(self.denominator) {
+                    (digit, rest) = (digit + 1, rest - u64::from(self.denominator));
+                }
+                digit
+            })
+        };
+        // Rounding up raises the last digit that is not a 9, and clears those after it.
+        let rounds_up = digits().nth(places).is_some_and(|next| next >= 5);
+        let raised = digits().zip(0..places).filter(|&(digit, _)| digit < 9).last();
+        let raised = raised.map(|(_, place)| place);
+        let whole =
+            i64::from(self.numerator / self.denominator) + i64::from(rounds_up && raised.is_none());
+        line.text(Message::<12>::new().number(whole).as_str());
+        line.text(if places > 0 { "." } else { "" });
+        for (digit, place) in digits().zip(0..places) {
+            line.number(match Some(place).cmp(&raised) {
+                Ordering::Equal if rounds_up => digit + 1,
+                Ordering::Greater if rounds_up => 0,
+                _ => digit,
+            });
+        }
     }
 }
 
@@ -123,7 +157,10 @@ impl fmt::Debug for Ratio {
 
 impl fmt::Display for Ratio {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.to_text().as_str())
+        match f.precision() {
+            Some(places) => layout::number(f, "", &|line| self.write_decimal(places, line)),
+            None => layout::text(f, self.to_text().as_str()),
+        }
     }
 }
 

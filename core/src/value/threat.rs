@@ -2,10 +2,11 @@
 
 use core::{fmt, str::FromStr};
 
-use crate::Error;
-use crate::error::bounds::Bounds;
-use crate::grammar::whole_number;
-use crate::text::message::Message;
+use crate::error::Bounds;
+use crate::error::Error;
+use crate::error::whole_number;
+use crate::grammar::is_dash;
+use crate::text::{Message, layout};
 
 /// The faces that threaten a critical hit, from a lowest one up to 20. It prints as `19-20`.
 ///
@@ -65,7 +66,7 @@ impl Default for ThreatRange {
 
 impl fmt::Display for ThreatRange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.to_text().as_str())
+        layout::text(f, self.to_text().as_str())
     }
 }
 
@@ -73,7 +74,8 @@ impl FromStr for ThreatRange {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let lowest = text.strip_suffix("-20").filter(|lowest| !lowest.is_empty());
+        let lowest = text.strip_suffix("20").and_then(|rest| rest.strip_suffix(is_dash));
+        let lowest = lowest.filter(|lowest| !lowest.is_empty());
         Self::new(whole_number(lowest.unwrap_or(text))?)
     }
 }

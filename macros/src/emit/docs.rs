@@ -2,7 +2,7 @@
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use thac0_core::__private::{Band, Notation, Role, Rung, Scale, Shape, Unit, Written};
+use thac0_core::__private::{Band, Convention, Role, Rung, Scale, Shape, Unit, Written};
 
 use thac0_rules::check::{Class, Monsters, Progression, System};
 use thac0_rules::tabulate::Lookups;
@@ -58,7 +58,7 @@ pub fn variant(ladder: &Progression, shape: &Shape) -> TokenStream {
 pub fn progression(variants: &[Class]) -> TokenStream {
     let as_written = |rung: &Rung| match (rung.written, rung.gain) {
         (Written::Both(descending, ascending), _) => format!("{descending} \\[{ascending:+}\\]"),
-        (Written::In(Notation::Ascending, number), gain) => format!("{:+}", number + gain),
+        (Written::In(Convention::Ascending, number), gain) => format!("{:+}", number + gain),
         (Written::Plain(number) | Written::In(_, number) | Written::Seems(_, number), 0) => {
             number.to_string()
         }
@@ -82,7 +82,11 @@ fn on_scale(ladder: &Progression, shape: &Shape) -> String {
 }
 
 fn printed(scale: Scale, number: i64) -> String {
-    if Role::Attack.is_signed(scale.notation) { format!("{number:+}") } else { number.to_string() }
+    if Role::Attack.is_signed(scale.convention) {
+        format!("{number:+}")
+    } else {
+        number.to_string()
+    }
 }
 
 fn by_level(ladder: &Progression, label: &str, attack: impl Fn(&Rung) -> String) -> String {

@@ -20,9 +20,9 @@ pub fn option(number: Option<i32>) -> TokenStream {
 }
 
 pub fn shape(shape: &Shape) -> TokenStream {
-    let scale = |Scale { role, notation, worst, best }: Scale| {
-        let (role, notation) = (variant("Role", role), variant("Notation", notation));
-        quote!(__thac0::__private::Scale { role: #role, notation: #notation, worst: #worst, best: #best })
+    let scale = |Scale { role, convention, worst, best }: Scale| {
+        let (role, convention) = (variant("Role", role), variant("Convention", convention));
+        quote!(__thac0::__private::Scale { role: #role, convention: #convention, worst: #worst, best: #best })
     };
     let Shape { unarmored, modifiers_shift_armor, .. } = shape;
     let (armor, attack, pivot) = (scale(shape.armor), scale(shape.attack), option(shape.pivot));

@@ -67,15 +67,15 @@ fn ladder(ladder: &Progression) -> TokenStream {
 }
 
 fn rung(&Rung { from, written, gain }: &Rung) -> TokenStream {
-    let notation = |notation| variant("Notation", notation);
+    let convention = |convention| variant("Convention", convention);
     let written = match written {
         Written::Plain(number) => quote!(Plain(#number)),
         Written::In(named, number) => {
-            let named = notation(named);
+            let named = convention(named);
             quote!(In(#named, #number))
         }
         Written::Seems(hinted, number) => {
-            let hinted = notation(hinted);
+            let hinted = convention(hinted);
             quote!(Seems(#hinted, #number))
         }
         Written::Both(descending, ascending) => quote!(Both(#descending, #ascending)),

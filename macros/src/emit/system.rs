@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::ext::IdentExt;
-use thac0_core::__private::{Notation, Shape, Threats};
+use thac0_core::__private::{Convention, Shape, Threats};
 
 use super::classes::{CLASSES, CREATURES, enumeration};
 use super::{Target, docs, levels, lookup, result};
@@ -14,7 +14,7 @@ pub fn system(target: &Target<'_>, system: &System, lookups: &Lookups) -> TokenS
     let ident = &target.item.ident;
     let (name, type_name) = (&system.name, ident.unraw().to_string());
     let (armor, attack) =
-        (convention(system.shape.armor.notation), convention(system.shape.attack.notation));
+        (convention(system.shape.armor.convention), convention(system.shape.attack.convention));
     let (shape, lookup) = (lookup::shape(&system.shape), lookup::consts(lookups));
     let capabilities = capabilities(&system.shape);
     let (monster, has_monsters) = system
@@ -53,14 +53,15 @@ pub fn system(target: &Target<'_>, system: &System, lookups: &Lookups) -> TokenS
     quote!(#impls #classes #creatures)
 }
 
-fn convention(notation: Notation) -> TokenStream {
-    let name = format_ident!("{}", format!("{notation:?}"));
+fn convention(convention: Convention) -> TokenStream {
+    let name = format_ident!("{}", format!("{convention:?}"));
     quote!(__thac0::#name)
 }
 
 fn capabilities(shape: &Shape) -> Vec<TokenStream> {
-    let notations = [Notation::Descending, Notation::Ascending, Notation::Between];
-    let conventions = notations.into_iter().filter(|&notation| shape.has(notation)).map(convention);
+    let conventions = [Convention::Descending, Convention::Ascending, Convention::Between];
+    let conventions =
+        conventions.into_iter().filter(|&convention| shape.has(convention)).map(convention);
     let others = [
         (shape.rolls_over(), quote!(RollsOver)),
         (shape.criticals != Threats::None, quote!(HasCriticals)),

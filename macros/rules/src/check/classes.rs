@@ -2,17 +2,17 @@
 
 use std::ops::RangeInclusive;
 
-use thac0_core::__private::{Notation, Unit, Written};
+use thac0_core::__private::{Convention, Unit, Written};
 
 use super::coverage;
 use super::forms::{Form, form};
 use super::progression::{Progression, Rate, Steps, rung, written};
 use crate::read::Entries;
 use crate::read::model::{Attacks, PastEnd};
-use crate::read::notation::{Axis, End, Stretch};
 use crate::read::number;
 use crate::read::sheet::Pasted;
 use crate::report::{At, Report, quoted};
+use thac0_core::__private::{Axis, End, Stretch};
 
 pub fn progression(
     name: &str,
@@ -41,7 +41,7 @@ pub fn progression(
             let (levels, text) = (levels(table, report), table.ratio.given()?);
             let (numerator, denominator) = ratio(text, report)?;
             let bonus = |level: i32| At {
-                value: Written::In(Notation::Ascending, level * numerator / denominator),
+                value: Written::In(Convention::Ascending, level * numerator / denominator),
                 place: text.place,
             };
             let mut rungs: Vec<_> =
@@ -78,7 +78,10 @@ pub fn listed(
 fn stretch(text: &At<String>, axis: Axis, report: &mut Report) -> Option<At<Stretch>> {
     match axis.read(text) {
         Ok(value) => Some(At { value, place: text.place }),
-        Err(flaw) => report.fail(text.place, format!("{} {}", quoted(text), axis.explain(flaw))),
+        Err(cause) => report.fail(
+            text.place,
+            format!("{} {}", quoted(text), crate::read::axis::explain(axis, cause)),
+        ),
     }
 }
 

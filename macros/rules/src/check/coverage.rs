@@ -3,10 +3,11 @@
 use thac0_core::__private::Band;
 
 use super::progression::{Steps, rung};
+use crate::read::axis::name_point;
 use crate::read::model::{Attacks, PastEnd};
-use crate::read::notation::{Axis, End, Stretch};
 use crate::read::sheet::Pasted;
 use crate::report::Report;
+use thac0_core::__private::{Axis, End, Stretch};
 
 pub fn steps(pasted: &Pasted, axis: Axis, table: &Attacks, report: &mut Report) -> Option<Steps> {
     let rows = pasted.in_order();
@@ -29,7 +30,10 @@ pub fn steps(pasted: &Pasted, axis: Axis, table: &Attacks, report: &mut Report) 
                 } else {
                     "start each row after the one before it"
                 };
-                report.error(place, format!("two rows cover {}; {fix}", axis.name(stretch.from)));
+                report.error(
+                    place,
+                    format!("two rows cover {}; {fix}", name_point(axis, stretch.from)),
+                );
                 // The rows after it are measured from whichever of the two reaches further.
                 if matches!((end, stretch.to), (End::At(end), End::At(to)) if to > end) {
                     previous = Some(stretch);
@@ -80,9 +84,9 @@ fn is_adjacent(axis: Axis, end: i32, next: i32) -> bool {
 
 fn gap(axis: Axis, first: i32, last: i32) -> String {
     let missing = if first == last {
-        axis.name(first)
+        name_point(axis, first)
     } else {
-        format!("{} to {}", axis.name(first), axis.name(last))
+        format!("{} to {}", name_point(axis, first), name_point(axis, last))
     };
     format!("no row covers {missing}; add one, or widen a neighbour")
 }

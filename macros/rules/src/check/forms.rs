@@ -1,8 +1,8 @@
 //! A table is written in exactly one form, and has no key of another.
 
 use crate::read::model::Attacks;
-use crate::read::notation::Axis;
 use crate::report::{At, Report, listed};
+use thac0_core::__private::Axis;
 
 #[derive(Clone, Copy)]
 pub enum Form {
@@ -40,7 +40,7 @@ const BY_HIT_DICE: &[Keys] = &[
 
 pub fn form(table: &At<Attacks>, axis: Axis, report: &mut Report) -> Option<Form> {
     let (forms, common, choices): (_, &[&str], _) = match axis {
-        Axis::Levels => (
+        Axis::Levels | Axis::Scores => (
             BY_LEVEL,
             &["past_end", "worsens"],
             "`rows`; or `levels` with `ratio`; or `levels` with `start`, `step` and `every`",

@@ -7,8 +7,8 @@ use super::forms::{Form, form};
 use super::positive;
 use super::progression::{Progression, Rate, Steps, rung, written};
 use crate::read::model::Attacks;
-use crate::read::notation::{Axis, End, HIGHEST_LEVEL};
 use crate::report::{At, Report};
+use thac0_core::__private::{Axis, End, HIGHEST_LEVEL};
 
 pub struct Monsters {
     pub progression: Progression,

@@ -74,7 +74,7 @@ impl Progression {
 /// A number in the convention that the table's `values` names. `None` if that key is faulty.
 pub fn written(table: &Attacks, number: &At<i32>) -> Option<At<Written>> {
     let value = table.values.get().map_or(Written::Plain(number.value), |values| {
-        Written::In(values.notation(), number.value)
+        Written::In(values.convention(), number.value)
     });
     (!table.values.is_broken()).then_some(At { value, place: number.place })
 }

@@ -3,7 +3,7 @@
 use thac0_core::__private::{Shape, Threats};
 
 use super::positive;
-use crate::read::model::{Convention, Definition, Modifiers, Natural1, Natural20, Roll};
+use crate::read::model::{ConventionName, Definition, Modifiers, Natural1, Natural20, Roll};
 use crate::read::number;
 use crate::report::{At, Report};
 
@@ -37,7 +37,7 @@ pub fn rules(definition: &At<Definition>, report: &mut Report) -> Option<RollOve
         None => "roll(natural_1 = \"miss\", natural_20 = \"hit\")",
     };
     let roll = match convention {
-        Some(Convention::Between) => {
+        Some(ConventionName::Between) => {
             return report.fail(
                 definition.roll.place()?,
                 "roll-between has no natural rolls or matrix; remove `roll`",

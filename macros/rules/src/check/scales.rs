@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use thac0_core::__private::{Notation, RANKS, Role, Scale, Shape, Threats};
+use thac0_core::__private::{Convention, RANKS, Role, Scale, Shape, Threats};
 
 use crate::read::Key;
-use crate::read::model::{Armor, Attack, Convention, Definition};
+use crate::read::model::{Armor, Attack, ConventionName, Definition};
 use crate::report::{At, Place, Report};
 
 /// `None` if too little is sound to check attacks against.
@@ -21,26 +21,26 @@ pub fn shape(definition: &At<Definition>, report: &mut Report) -> Option<Shape> 
     let armor = definition.armor.require(definition.place, armor, report);
     let attack = definition.attack.require(definition.place, attack, report);
 
-    let convention = armor.and_then(|armor| {
+    let named = armor.and_then(|armor| {
         armor.convention.require(armor.place, "convention = \"descending\"", report)
     });
-    let notation = convention.map(|convention| convention.notation());
+    let convention = named.map(|named| named.convention());
     let armor_scale = armor.and_then(|armor| {
-        scale(Role::Armor, notation, [&armor.worst, &armor.best], armor.place, report)
+        scale(Role::Armor, convention, [&armor.worst, &armor.best], armor.place, report)
     });
     let unarmored = armor.and_then(|armor| unarmored(armor, armor_scale, report));
     let attack = attack?;
-    let attack_notation = attack_notation(armor, attack, report);
+    let attack_convention = attack_convention(armor, attack, report);
     let attack_scale =
-        scale(Role::Attack, attack_notation, [&attack.worst, &attack.best], attack.place, report);
+        scale(Role::Attack, attack_convention, [&attack.worst, &attack.best], attack.place, report);
 
-    let (armor, notation) = (armor?, notation?);
-    if let Some(pivot) = armor.pivot.place().filter(|_| notation == Notation::Between) {
+    let (armor, convention) = (armor?, convention?);
+    if let Some(pivot) = armor.pivot.place().filter(|_| convention == Convention::Between) {
         return report
             .fail(pivot, "roll-between has no ascending or descending numbers; remove `pivot`");
     }
     (!armor.pivot.is_broken()).then_some(Shape {
-        armor: armor_scale.unwrap_or(Scale { role: Role::Armor, notation, worst: 0, best: 0 }),
+        armor: armor_scale.unwrap_or(Scale { role: Role::Armor, convention, worst: 0, best: 0 }),
         attack: attack_scale?,
         unarmored: unarmored.unwrap_or(0),
         pivot: armor.pivot.get(),
@@ -49,31 +49,31 @@ pub fn shape(definition: &At<Definition>, report: &mut Report) -> Option<Shape> 
     })
 }
 
-fn attack_notation(
+fn attack_convention(
     armor: Option<&At<Armor>>,
     attack: &Attack,
     report: &mut Report,
-) -> Option<Notation> {
+) -> Option<Convention> {
     let armor_convention = armor.and_then(|armor| armor.convention.get());
     if !attack.convention.is_present() {
-        return armor_convention.map(Convention::notation);
+        return armor_convention.map(ConventionName::convention);
     }
     let own = attack.convention.given()?;
     match armor_convention.filter(|&other| other != own.value) {
-        Some(other) if other == Convention::Between || own.value == Convention::Between => {
+        Some(other) if other == ConventionName::Between || own.value == ConventionName::Between => {
             report.fail(own.place, "roll-between does not mix with other conventions; remove this key, or give armour the same one")
         }
         Some(other) if !armor?.pivot.is_present() => {
-            let (own_name, other_name) = (own.notation().name(), other.notation().name());
+            let (own_name, other_name) = (own.convention().name(), other.convention().name());
             report.fail(own.place, format!("{own_name} attacks against {other_name} armour need a pivot; add one to the armour, as in `pivot = 20`"))
         }
-        _ => Some(own.notation()),
+        _ => Some(own.convention()),
     }
 }
 
 fn scale(
     role: Role,
-    notation: Option<Notation>,
+    convention: Option<Convention>,
     [worst, best]: [&Key<i32>; 2],
     owner: Place,
     report: &mut Report,
@@ -81,13 +81,13 @@ fn scale(
     let (worst, best) =
         (worst.require(owner, "worst = 10", report), best.require(owner, "best = 0", report));
     let (worst, best) = (worst?, best?);
-    let scale = Scale { role, notation: notation?, worst: worst.value, best: best.value };
+    let scale = Scale { role, convention: convention?, worst: worst.value, best: best.value };
     let name = scale.name();
     if scale.top() < 0 {
-        let way = if scale.notation == Notation::Descending { "lower" } else { "higher" };
+        let way = if scale.convention == Convention::Descending { "lower" } else { "higher" };
         return report.fail(best.place, format!("a {way} {name} is better, but `best` is {} and `worst` is {}; swap them, or change the convention", best.value, worst.value));
     }
-    if scale.notation == Notation::Between {
+    if scale.convention == Convention::Between {
         let allowed = on_the_die(role);
         let outside: Vec<_> =
             [worst, best].into_iter().filter(|end| !allowed.contains(end)).collect();

@@ -4,10 +4,10 @@ use thac0_core::__private::{Shape, Unit};
 
 use super::{Monsters, Progression, RollOver, classes, monsters, names, roll, scales};
 use crate::read::model::{Attacks, ProgressionKeys};
-use crate::read::notation::Axis;
 use crate::read::sheet::Sheets;
 use crate::read::{self, Entries, Entry, Files, Key, Node, Sources, Value};
 use crate::report::{At, Error, Place, Report};
+use thac0_core::__private::Axis;
 
 const MOST_CLASSES: usize = 256;
 

@@ -1,11 +1,11 @@
 //! Stage one: a tree of keys, TOML and pasted tables become a model that keeps its positions.
 
+pub(crate) mod axis;
 mod de;
 mod file;
 mod key;
 pub(crate) mod model;
 mod node;
-pub(crate) mod notation;
 pub(crate) mod sheet;
 mod spelling;
 mod toml;

@@ -1,12 +1,12 @@
 //! A definition as its author wrote it, inline or in a file. `docs/tables.md` explains each key.
 
 use serde::Deserialize;
-use thac0_core::__private::Notation;
+use thac0_core::__private::Convention;
 
 use super::key::{Code, Entries, Key};
-use super::notation::Axis;
 use super::sheet::Pasted;
 use crate::report::{At, Place};
+use thac0_core::__private::Axis;
 
 /// The keys among these fields that were written, with their places.
 macro_rules! present {
@@ -51,7 +51,7 @@ impl Definition {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Armor {
-    pub convention: Key<Convention>,
+    pub convention: Key<ConventionName>,
     pub worst: Key<i32>,
     pub best: Key<i32>,
     pub unarmored: Key<i32>,
@@ -61,7 +61,7 @@ pub struct Armor {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Attack {
-    pub convention: Key<Convention>,
+    pub convention: Key<ConventionName>,
     pub worst: Key<i32>,
     pub best: Key<i32>,
 }
@@ -89,7 +89,7 @@ pub struct Attacks {
     pub ratio: Key<String>,
     pub rows: Key<Entries<i32>>,
     pub past_end: Key<PastEnd>,
-    pub values: Key<Convention>,
+    pub values: Key<ConventionName>,
     pub worsens: Key<bool>,
     pub file: Key<String>,
     pub column: Key<String>,
@@ -143,7 +143,7 @@ macro_rules! choices {
 }
 
 choices! {
-    Convention: Descending | Ascending | Between;
+    ConventionName: Descending | Ascending | Between;
     Natural1: Miss | Plain | Fumble | Downgrade;
     Natural20: Hit | Plain | Threat | Critical | Upgrade;
     Modifiers: Roll | Armor;
@@ -151,12 +151,12 @@ choices! {
     Keep: Unarmored | Descending | Ascending;
 }
 
-impl Convention {
-    pub fn notation(self) -> Notation {
+impl ConventionName {
+    pub fn convention(self) -> Convention {
         match self {
-            Self::Descending => Notation::Descending,
-            Self::Ascending => Notation::Ascending,
-            Self::Between => Notation::Between,
+            Self::Descending => Convention::Descending,
+            Self::Ascending => Convention::Ascending,
+            Self::Between => Convention::Between,
         }
     }
 }

@@ -23,9 +23,9 @@ use self::pairs::Reading;
 use self::query::{Direction, Query};
 use self::split::Dialect;
 use super::model::Attacks;
-use super::notation::{Axis, Stretch};
 use crate::report::Source;
 use crate::report::{At, Report};
+use thac0_core::__private::{Axis, Stretch};
 
 /// The rows of a progression, whether they were pasted or listed.
 pub struct Pasted {

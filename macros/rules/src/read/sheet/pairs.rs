@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use thac0_core::__private::{Notation, TextError, Written, read_attack};
+use thac0_core::__private::{Convention, TextError, Written, read_attack};
 
 use super::Refusal;
 use super::cell::Cell;
 use super::grid::Grid;
 use super::query::Query;
-use crate::read::notation::{Axis, Flaw, Stretch};
+use thac0_core::__private::{Axis, Stretch};
 
 /// The first three letters of the months, in the commoner languages of spreadsheets.
 const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec mär mrz mai okt dez ene abr ago dic fév avr jui aoû déc gen mag giu lug set ott fev out";
@@ -48,9 +48,9 @@ impl Reading {
             return;
         }
         let before = self.refusals.len();
-        if let Err(flaw) = stretch {
+        if let Err(cause) = stretch {
             let at = if level.is_empty() && !value.is_empty() { value } else { level };
-            self.refusals.push((at.range.clone(), level_refusal(grid, query, level, value, flaw)));
+            self.refusals.push((at.range.clone(), level_refusal(grid, query, level, value, cause)));
         }
         match (stretch, written) {
             (Ok(stretch), Ok(written)) => {
@@ -80,13 +80,13 @@ impl Reading {
         cell: &Cell,
     ) -> Option<Written> {
         match (written, query.values, suggested_by(&query.heading)) {
-            (Written::Plain(number) | Written::Seems(_, number), Some(notation), _) => {
-                Some(Written::In(notation, number))
+            (Written::Plain(number) | Written::Seems(_, number), Some(convention), _) => {
+                Some(Written::In(convention, number))
             }
-            (Written::Plain(number), None, Some(notation)) => {
-                Some(Written::Seems(notation, number))
+            (Written::Plain(number), None, Some(convention)) => {
+                Some(Written::Seems(convention, number))
             }
-            (Written::Seems(..), None, Some(Notation::Descending)) => {
+            (Written::Seems(Convention::Ascending, _), None, Some(Convention::Descending)) => {
                 if !std::mem::replace(&mut self.has_refused_bonuses, true) {
                     let message = format!(
                         "{} looks like an attack bonus, but its heading says THAC0; if these are bonuses, add `values = \"ascending\"`",
@@ -101,18 +101,18 @@ impl Reading {
     }
 }
 
-fn suggested_by(heading: &str) -> Option<Notation> {
+fn suggested_by(heading: &str) -> Option<Convention> {
     let has = |wanted: &[&str]| {
         heading.split(|c: char| !c.is_alphanumeric()).any(|word| wanted.contains(&word))
     };
     match (has(&["thac0"]), has(&["bonus", "bab", "ab"])) {
-        (true, false) => Some(Notation::Descending),
-        (false, true) => Some(Notation::Ascending),
+        (true, false) => Some(Convention::Descending),
+        (false, true) => Some(Convention::Ascending),
         _ => None,
     }
 }
 
-pub fn stretch(cell: &Cell, axis: Axis) -> Result<Stretch, Flaw> {
+pub fn stretch(cell: &Cell, axis: Axis) -> Result<Stretch, TextError> {
     axis.read(&as_integer(&cell.text))
 }
 
@@ -179,7 +179,13 @@ fn is_date(text: &str) -> bool {
     }
 }
 
-fn level_refusal(grid: &Grid, query: &Query, level: &Cell, value: &Cell, flaw: Flaw) -> String {
+fn level_refusal(
+    grid: &Grid,
+    query: &Query,
+    level: &Cell,
+    value: &Cell,
+    cause: TextError,
+) -> String {
     let shown = grid.show(level);
     if level.is_empty() {
         format!("{} has no level; fill that in, or remove this", grid.show(value))
@@ -187,10 +193,13 @@ fn level_refusal(grid: &Grid, query: &Query, level: &Cell, value: &Cell, flaw: F
         format!(
             "{shown} looks like a date that a spreadsheet made from a range such as `1-3`; format the cells as text and type it again"
         )
-    } else if flaw == Flaw::Unreadable {
-        format!("{shown} {}, or leave it out with `skip`", query.axis.explain(flaw))
+    } else if cause == TextError::Unreadable {
+        format!(
+            "{shown} {}, or leave it out with `skip`",
+            crate::read::axis::explain(query.axis, cause)
+        )
     } else {
-        format!("{shown} {}", query.axis.explain(flaw))
+        format!("{shown} {}", crate::read::axis::explain(query.axis, cause))
     }
 }
 

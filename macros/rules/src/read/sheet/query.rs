@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use thac0_core::__private::Notation;
+use thac0_core::__private::Convention;
 
 use super::Refusal;
 use super::align::{Header, Placed};
@@ -11,9 +11,9 @@ use super::grid::Grid;
 use super::pairs::stretch;
 use super::split::Line;
 use crate::read::Key;
-use crate::read::model::{Attacks, Convention};
-use crate::read::notation::Axis;
+use crate::read::model::{Attacks, ConventionName};
 use crate::report::{At, Report, quoted};
+use thac0_core::__private::Axis;
 
 /// Which way the levels run.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub struct Query {
     /// Headings, and what the cell under each must say.
     pub filters: Vec<(String, String)>,
     pub skip: HashSet<String>,
-    pub values: Option<Notation>,
+    pub values: Option<Convention>,
 }
 
 impl Query {
@@ -80,7 +80,7 @@ impl Query {
                 .map(|(heading, text)| Some((name(heading)?, name(text.given()?)?)))
                 .collect::<Option<_>>()?,
             skip: skip.map(|text| text.given().map(|text| clean(text))).collect::<Option<_>>()?,
-            values: table.values.get().map(Convention::notation),
+            values: table.values.get().map(ConventionName::convention),
         })
     }
 
