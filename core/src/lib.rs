@@ -18,9 +18,9 @@ macro_rules! checked {
     ($result:expr $(,)?) => {
         const {
             match $result {
-                ::core::result::Result::Ok(value) => value,
-                ::core::result::Result::Err(error) => {
-                    ::core::panic!("{}", $crate::__private::describe(&error).as_str())
+                ::core::result::Result::Ok(__value) => __value,
+                ::core::result::Result::Err(__error) => {
+                    ::core::panic!("{}", $crate::__private::describe(&__error).as_str())
                 }
             }
         }
@@ -90,6 +90,7 @@ pub use value::threat::ThreatRange;
 pub mod __private {
     pub use crate::build::conversion::{Conversion, Keep};
     pub use crate::build::ladder::{Ladder, Rung, Unit};
+    pub use crate::build::matrix::{Matrix, MatrixCell};
     pub use crate::error::describe;
     pub use crate::grammar::stat_line::{read_armor, read_attack};
     pub use crate::grammar::{
@@ -104,7 +105,7 @@ pub mod __private {
     pub use crate::lookup::shape::{Scale, Shape, Threats};
     #[cfg(feature = "serde")]
     pub use crate::stored::serde::from_text;
-    pub use crate::typed::system::{shape_of, type_name_of};
+    pub use crate::typed::system::{rules_of, type_name_of};
     pub use crate::value::names::find_name;
     #[cfg(feature = "defmt")]
     pub use ::defmt;

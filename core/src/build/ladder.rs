@@ -3,13 +3,12 @@
 //! `derive(System)` knows the system and calls these itself. `derive(Progression)` knows only its
 //! name, and leaves the same calls to const evaluation.
 
-use crate::build::BuildError;
-use crate::grammar::Band;
-use crate::grammar::Convention;
-use crate::grammar::Role;
+use super::BuildError;
+use super::matrix::{Matrix, MatrixCell, MatrixError};
+use crate::error::ConventionError;
+use crate::grammar::{Band, Convention, Role, Written};
 use crate::lookup::shape::Shape;
 use crate::value::index::Rank;
-use crate::{error::ConventionError, grammar::Written};
 
 /// What a ladder is climbed by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,8 +23,11 @@ pub enum Unit {
 #[derive(Clone, Copy, Debug)]
 pub struct Rung {
     pub from: i32,
-    pub written: Written,
+    /// `None` if only its cells tell the attack.
+    pub written: Option<Written>,
     pub gain: i32,
+    /// Where its line of a matrix starts and ends among the ladder's cells.
+    pub cells: (usize, usize),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -34,6 +36,7 @@ pub struct Ladder<'a> {
     pub unit: Unit,
     /// In rising order of `from`.
     pub rungs: &'a [Rung],
+    pub cells: &'a [MatrixCell],
     pub last: i32,
     /// Whether the last attack goes on past `last`.
     pub holds: bool,
@@ -42,43 +45,60 @@ pub struct Ladder<'a> {
 
 #[derive(Clone, Copy)]
 enum RungError {
-    ConventionError(ConventionError),
+    Convention(ConventionError),
+    Matrix(MatrixError),
     OffScale(i64),
     Worsens { from: i64, to: i64 },
 }
 
-impl Rung {
-    const fn fit(self, shape: &Shape) -> Result<i64, ConventionError> {
-        let convention = shape.attack.convention;
-        let number = tri!(self.written.number(shape, Role::Attack, convention));
-        Ok(number + self.gain as i64 * convention.direction() as i64)
+impl Ladder<'_> {
+    const fn fit(&self, index: usize, matrix: Matrix<'_>) -> Result<i64, RungError> {
+        let (rung, convention) = (self.rungs[index], matrix.shape.attack.convention);
+        let cells = self.cells.split_at(rung.cells.1).0.split_at(rung.cells.0).1;
+        let written = match rung.written {
+            None => match matrix.attack(cells) {
+                Ok(attack) => Written::Plain(attack),
+                Err(error) => return Err(RungError::Matrix(error)),
+            },
+            Some(
+                written
+                @ (Written::Plain(given) | Written::In(_, given) | Written::Seems(_, given)),
+            ) if !cells.is_empty() => match matrix.attack_at_zero(given, cells) {
+                Ok(Some(attack)) => Written::Plain(attack),
+                Ok(None) => written,
+                Err(error) => return Err(RungError::Matrix(error)),
+            },
+            Some(written) => written,
+        };
+        match written.number(matrix.shape, Role::Attack, convention) {
+            Ok(number) => Ok(number + rung.gain as i64 * convention.direction() as i64),
+            Err(cause) => Err(RungError::Convention(cause)),
+        }
     }
 
-    /// The attack in the system's own convention, if it has a meaning there.
-    pub const fn number(self, shape: &Shape) -> Option<i64> {
-        match self.fit(shape) {
+    /// A rung's attack in the system's own convention, if it has a meaning there.
+    pub const fn number(&self, index: usize, matrix: Matrix<'_>) -> Option<i64> {
+        match self.fit(index, matrix) {
             Ok(number) => Some(number),
             Err(_) => None,
         }
     }
 
-    /// A faulty rung fails the build through [`Ladder::first_error`]; giving it a rank all the same
+    /// A faulty rung fails the build through [`Self::first_error`]; giving it a rank all the same
     /// spares the user a second error.
-    const fn rank(self, shape: &Shape) -> Rank {
-        match self.number(shape) {
-            Some(number) => shape.attack.nearest(shape.attack.steps_to(number)),
+    const fn rank(&self, index: usize, matrix: Matrix<'_>) -> Rank {
+        match self.number(index, matrix) {
+            Some(number) => matrix.shape.attack.nearest(matrix.shape.attack.steps_to(number)),
             None => Rank::R0,
         }
     }
-}
 
-impl Ladder<'_> {
     /// Writes the rank at each level, or a byte that is no rank where the ladder has none.
-    pub const fn spread(&self, shape: &Shape, ranks: &mut [u8]) {
+    pub const fn spread(&self, matrix: Matrix<'_>, ranks: &mut [u8]) {
         let (mut level, mut next, mut rank) = (0, 0, u8::MAX);
         while level < ranks.len() {
             if next < self.rungs.len() && self.rungs[next].from as usize == level {
-                rank = self.rungs[next].rank(shape) as u8;
+                rank = self.rank(next, matrix) as u8;
                 next += 1;
             }
             ranks[level] = if self.holds || level <= self.last as usize { rank } else { u8::MAX };
@@ -86,46 +106,46 @@ impl Ladder<'_> {
         }
     }
 
-    pub const fn ranks<const WIDTH: usize>(&self, shape: &Shape) -> [u8; WIDTH] {
+    pub const fn ranks<const WIDTH: usize>(&self, matrix: Matrix<'_>) -> [u8; WIDTH] {
         let mut ranks = [0; WIDTH];
-        self.spread(shape, &mut ranks);
+        self.spread(matrix, &mut ranks);
         ranks
     }
 
-    /// The first fault among the rungs `start..end`, with `footer` after it.
+    /// The first error among the rungs `start..end`, with `footer` after it.
     pub const fn first_error(
         &self,
         start: usize,
         end: usize,
-        shape: &Shape,
+        matrix: Matrix<'_>,
         system: &str,
         footer: &str,
     ) -> Option<BuildError> {
         let mut index = start;
         while index < end {
-            if let Some(fault) = self.fault(index, shape)
-                && !self.repeats(fault, index, shape)
+            if let Some(error) = self.error(index, matrix)
+                && !self.repeats(error, index, matrix)
             {
-                let mut error = BuildError::new();
-                self.write_place(index, &mut error);
-                fault.write(shape, system, &mut error);
-                return Some(*error.text(footer));
+                let mut out = BuildError::new();
+                self.write_place(index, &mut out);
+                error.write(matrix.shape, system, &mut out);
+                return Some(*out.text(footer));
             }
             index += 1;
         }
         None
     }
 
-    const fn fault(&self, index: usize, shape: &Shape) -> Option<RungError> {
-        let scale = shape.attack;
-        let number = match self.rungs[index].fit(shape) {
+    const fn error(&self, index: usize, matrix: Matrix<'_>) -> Option<RungError> {
+        let scale = matrix.shape.attack;
+        let number = match self.fit(index, matrix) {
             Ok(number) if scale.rank(number).is_some() => number,
             Ok(number) => return Some(RungError::OffScale(number)),
-            Err(cause) => return Some(RungError::ConventionError(cause)),
+            Err(error) => return Some(error),
         };
         if index > 0
             && !self.may_worsen
-            && let Some(before) = self.rungs[index - 1].number(shape)
+            && let Some(before) = self.number(index - 1, matrix)
             && scale.rank(before).is_some()
             && scale.steps_to(number) < scale.steps_to(before)
         {
@@ -135,10 +155,10 @@ impl Ladder<'_> {
     }
 
     /// A column in the wrong convention is one mistake, however many rows it has.
-    const fn repeats(&self, fault: RungError, mut index: usize, shape: &Shape) -> bool {
-        while index > 0 && fault.is_about_convention() {
+    const fn repeats(&self, error: RungError, mut index: usize, matrix: Matrix<'_>) -> bool {
+        while index > 0 && error.is_about_convention() {
             index -= 1;
-            if let Some(earlier) = self.fault(index, shape)
+            if let Some(earlier) = self.error(index, matrix)
                 && earlier.is_about_convention()
             {
                 return true;
@@ -161,12 +181,18 @@ impl Ladder<'_> {
 
 impl RungError {
     const fn is_about_convention(self) -> bool {
-        !matches!(self, Self::OffScale(_) | Self::ConventionError(ConventionError::Sum { .. }))
+        match self {
+            Self::Matrix(error) => matches!(
+                error,
+                MatrixError::NoMatrix | MatrixError::Armor(_) | MatrixError::FarArmor(_)
+            ),
+            _ => !matches!(self, Self::OffScale(_) | Self::Convention(ConventionError::Sum { .. })),
+        }
     }
 
     const fn write(self, shape: &Shape, system: &str, out: &mut BuildError) {
         match self {
-            Self::ConventionError(cause) => {
+            Self::Convention(cause) => {
                 cause.write(system, out);
                 match cause {
                     ConventionError::Sum { .. } => {
@@ -180,6 +206,7 @@ impl RungError {
                     _ => out.text("; list roll-under numbers instead"),
                 };
             }
+            Self::Matrix(error) => error.write(shape, system, out),
             Self::OffScale(number) => {
                 out.text(shape.attack.name())
                     .text(" ")

@@ -2,6 +2,7 @@
 
 pub(crate) mod conversion;
 pub(crate) mod ladder;
+pub(crate) mod matrix;
 
 /// The text of a compile error that const evaluation raises.
 pub(crate) type BuildError = crate::text::Message<1024>;

@@ -54,8 +54,8 @@ pub trait System:
 // Generated code calls these on types that may not be systems, where naming the consts directly
 // would bring errors about `System`'s supertraits.
 #[doc(hidden)]
-pub const fn shape_of<S: System>() -> Shape {
-    S::__SHAPE
+pub const fn rules_of<S: System>() -> (&'static Shape, &'static [i16]) {
+    (&S::__SHAPE, S::__PRINTED)
 }
 
 #[doc(hidden)]

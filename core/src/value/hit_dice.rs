@@ -89,6 +89,7 @@ impl FromStr for HitDice {
 }
 
 impl Band {
+    /// The lowest hit dice in the band.
     pub const fn lowest(self) -> HitDice {
         let lowest =
             if self.0 == 1 { HitDice::new(1, -1) } else { HitDice::new(self.0 / 2, self.0 % 2) };

@@ -90,8 +90,8 @@ pub fn enumeration(
 
         #[automatically_derived]
         impl ::core::fmt::Display for #name {
-            fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-                f.pad(Self::name(*self))
+            fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                __f.pad(Self::name(*self))
             }
         }
 
@@ -100,8 +100,8 @@ pub fn enumeration(
         impl ::core::str::FromStr for #name {
             type Err = __thac0::Error;
 
-            fn from_str(text: &::core::primitive::str) -> #parsed {
-                __thac0::__private::find_name(text, Self::ALL, Self::name, #expected)
+            fn from_str(__text: &::core::primitive::str) -> #parsed {
+                __thac0::__private::find_name(__text, Self::ALL, Self::name, #expected)
             }
         }
 
@@ -132,7 +132,16 @@ fn derives(extra: &TokenStream) -> Vec<TokenStream> {
     ];
     let extra =
         Punctuated::<Path, Token![,]>::parse_terminated.parse2(extra.clone()).unwrap_or_default();
-    let is_new = |path: &&Path| !usual.iter().any(|(_, name)| path.is_ident(name));
+    let is_new = |path: &&Path| {
+        let is_standard = path.segments.len() == 1
+            || ["std", "core", "fmt", "hash", "cmp", "clone", "marker"]
+                .iter()
+                .any(|root| path.segments[0].ident == root);
+        !(is_standard
+            && usual
+                .iter()
+                .any(|(_, name)| path.segments.last().is_some_and(|last| last.ident == name)))
+    };
     let paths = usual.iter().map(|(module, name)| {
         let (module, name) = (format_ident!("{module}"), format_ident!("{name}"));
         quote!(::core::#module::#name)

@@ -45,7 +45,7 @@ pub fn impls(
     let (params, arguments, bounds) = target.item.generics.split_for_impl();
     let signature = |name: TokenStream, kind: TokenStream| {
         let converted = result(&quote!(__thac0::#kind<#to>));
-        quote!(fn #name<__C: __thac0::Convention>(#name: __thac0::#kind<#from, __C>) -> #converted)
+        quote!(fn #name<__C: __thac0::Convention>(__rating: __thac0::#kind<#from, __C>) -> #converted)
     };
     let (armor, attack) =
         (signature(quote!(armor), quote!(ArmorClass)), signature(quote!(attack), quote!(Attack)));
@@ -57,7 +57,7 @@ pub fn impls(
             /// If it is off the other system's scale.
             #[inline]
             #vis const #armor {
-                #table.armor(armor)
+                #table.armor(__rating)
             }
 
             /// The matching attack.
@@ -66,7 +66,7 @@ pub fn impls(
             /// If it is off the other system's scale.
             #[inline]
             #vis const #attack {
-                #table.attack(attack)
+                #table.attack(__rating)
             }
         }
 
@@ -78,12 +78,12 @@ pub fn impls(
 
             #[inline]
             #armor {
-                Self::armor(armor)
+                Self::armor(__rating)
             }
 
             #[inline]
             #attack {
-                Self::attack(attack)
+                Self::attack(__rating)
             }
         }
     }

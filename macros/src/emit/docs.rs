@@ -57,15 +57,19 @@ pub fn variant(ladder: &Progression, shape: &Shape) -> TokenStream {
 /// The system is out of sight here, so the numbers stay as they were written.
 pub fn progression(variants: &[Class]) -> TokenStream {
     let as_written = |rung: &Rung| match (rung.written, rung.gain) {
-        (Written::Both(descending, ascending), _) => format!("{descending} \\[{ascending:+}\\]"),
-        (Written::In(Convention::Ascending, number), gain) => format!("{:+}", number + gain),
-        (Written::Plain(number) | Written::In(_, number) | Written::Seems(_, number), 0) => {
+        (None, _) => "by matrix".to_owned(),
+        (Some(Written::Both(descending, ascending)), _) => {
+            format!("{descending} \\[{ascending:+}\\]")
+        }
+        (Some(Written::In(Convention::Ascending, number)), gain) => format!("{:+}", number + gain),
+        (Some(Written::Plain(number) | Written::In(_, number) | Written::Seems(_, number)), 0) => {
             number.to_string()
         }
         (_, gain) => format!("{gain} better"),
     };
     let sections = variants.iter().map(|Class { progression: ladder, .. }| {
-        section(ladder, &by_level(ladder, "Attack", as_written))
+        let steps = ladder.rungs.iter().map(|rung| (rung.from, as_written(rung)));
+        section(ladder, &by_level(ladder, "Attack", steps.collect()))
     });
     let text = format!("The attacks of each variant.\n\n{}", sections.collect::<String>());
     quote!(#[doc = #text])
@@ -76,9 +80,8 @@ fn section(ladder: &Progression, table: &str) -> String {
 }
 
 fn on_scale(ladder: &Progression, shape: &Shape) -> String {
-    by_level(ladder, shape.attack.name(), |rung| {
-        rung.number(shape).map(|number| printed(shape.attack, number)).unwrap_or_default()
-    })
+    let steps = ladder.attacks().map(|(from, attack)| (from, printed(shape.attack, attack.into())));
+    by_level(ladder, shape.attack.name(), steps.collect())
 }
 
 fn printed(scale: Scale, number: i64) -> String {
@@ -89,9 +92,7 @@ fn printed(scale: Scale, number: i64) -> String {
     }
 }
 
-fn by_level(ladder: &Progression, label: &str, attack: impl Fn(&Rung) -> String) -> String {
-    let mut steps: Vec<(i32, String)> =
-        ladder.rungs.iter().map(|rung| (rung.from, attack(rung))).collect();
+fn by_level(ladder: &Progression, label: &str, mut steps: Vec<(i32, String)>) -> String {
     steps.dedup_by(|later, earlier| later.1 == earlier.1);
     let point = |point: i32| {
         if ladder.unit == Unit::Band { Band(point).lowest().to_string() } else { point.to_string() }

@@ -39,13 +39,13 @@ pub fn impls(
 
         #docs
         impl #name {
-            /// The attack at `level`.
+            /// The attack at a level.
             ///
             /// # Errors
             /// If the table has no such level.
             #[inline]
-            #vis const fn at(&self, level: ::core::primitive::i32) -> #attack {
-                __LEVELS.at(#index, level)
+            #vis const fn at(&self, __level: ::core::primitive::i32) -> #attack {
+                __LEVELS.at(#index, __level)
             }
         }
 
@@ -54,8 +54,8 @@ pub fn impls(
             type System = #system;
 
             #[inline]
-            fn at(&self, level: ::core::primitive::i32) -> #attack {
-                Self::at(self, level)
+            fn at(&self, __level: ::core::primitive::i32) -> #attack {
+                Self::at(self, __level)
             }
 
             fn levels(&self) -> ::core::ops::RangeInclusive<::core::primitive::i32> {

@@ -12,10 +12,10 @@ pub fn variant(kind: &str, value: impl std::fmt::Debug) -> TokenStream {
     quote!(__thac0::__private::#kind::#variant)
 }
 
-pub fn option(number: Option<i32>) -> TokenStream {
-    number.map_or_else(
+pub fn option(value: Option<impl quote::ToTokens>) -> TokenStream {
+    value.map_or_else(
         || quote!(::core::option::Option::None),
-        |number| quote!(::core::option::Option::Some(#number)),
+        |value| quote!(::core::option::Option::Some(#value)),
     )
 }
 

@@ -2,9 +2,9 @@
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use thac0_core::__private::{Rung, Written};
+use thac0_core::__private::{MatrixCell, Rung, Written};
 
-use super::lookup::variant;
+use super::lookup::{option, variant};
 use super::{Target, docs, levels, raise};
 use thac0_rules::check::{Class, Progression};
 
@@ -16,7 +16,7 @@ pub fn progression(
 ) -> TokenStream {
     let checks = checks(target, system, variants);
     let docs = docs::progression(variants);
-    let ranks = |index: usize, _| quote!(__LADDERS[#index].ranks(__SHAPE));
+    let ranks = |index: usize, _| quote!(__LADDERS[#index].ranks(__MATRIX));
     let impls =
         levels::impls(&target.vis, &target.item.ident, system, idents, variants, &docs, ranks);
     target.scope(&quote!(#checks #impls))
@@ -38,14 +38,17 @@ pub fn checks(target: &Target<'_>, system: &TokenStream, variants: &[Class]) -> 
                 .map(|(position, snippet)| format!("\n{position}\n{snippet}"))
                 .unwrap_or_default();
             let error =
-                quote!(__LADDERS[#index].first_error(#start, #end, __SHAPE, __NAME, #footer));
+                quote!(__LADDERS[#index].first_error(#start, #end, __MATRIX, __NAME, #footer));
             let check = raise(&error, target.input.span(place));
             items.extend(quote!(const _: () = #check;));
         }
     }
     quote! {
         const __NAME: &::core::primitive::str = __thac0::__private::type_name_of::<#system>();
-        const __SHAPE: &__thac0::__private::Shape = &__thac0::__private::shape_of::<#system>();
+        const __MATRIX: __thac0::__private::Matrix<'static> = {
+            let (__shape, __printed) = __thac0::__private::rules_of::<#system>();
+            __thac0::__private::Matrix { shape: __shape, printed: __printed }
+        };
         const __LADDERS: &[__thac0::__private::Ladder<'static>; #count] = &[#(#ladders),*];
         #items
     }
@@ -54,11 +57,16 @@ pub fn checks(target: &Target<'_>, system: &TokenStream, variants: &[Class]) -> 
 fn ladder(ladder: &Progression) -> TokenStream {
     let Progression { name, last, holds, may_worsen, .. } = ladder;
     let (unit, rungs) = (variant("Unit", ladder.unit), ladder.rungs.iter().map(rung));
+    let cells = ladder.cells.iter().map(|&MatrixCell { armor, printed }| {
+        let armor = written(armor);
+        quote!(__thac0::__private::MatrixCell { armor: #armor, printed: #printed })
+    });
     quote! {
         __thac0::__private::Ladder {
             name: #name,
             unit: #unit,
             rungs: &[#(#rungs),*],
+            cells: &[#(#cells),*],
             last: #last,
             holds: #holds,
             may_worsen: #may_worsen,
@@ -66,7 +74,12 @@ fn ladder(ladder: &Progression) -> TokenStream {
     }
 }
 
-fn rung(&Rung { from, written, gain }: &Rung) -> TokenStream {
+fn rung(&Rung { from, written, gain, cells: (start, end) }: &Rung) -> TokenStream {
+    let written = option(written.map(self::written));
+    quote!(__thac0::__private::Rung { from: #from, written: #written, gain: #gain, cells: (#start, #end) })
+}
+
+pub fn written(written: Written) -> TokenStream {
     let convention = |convention| variant("Convention", convention);
     let written = match written {
         Written::Plain(number) => quote!(Plain(#number)),
@@ -80,5 +93,5 @@ fn rung(&Rung { from, written, gain }: &Rung) -> TokenStream {
         }
         Written::Both(descending, ascending) => quote!(Both(#descending, #ascending)),
     };
-    quote!(__thac0::__private::Rung { from: #from, written: __thac0::__private::Written::#written, gain: #gain })
+    quote!(__thac0::__private::Written::#written)
 }

@@ -84,10 +84,10 @@ fn monsters(target: &Target<'_>, monsters: &Monsters, shape: &Shape) -> (TokenSt
         /// The attack of a monster.
         ///
         /// # Errors
-        /// If the table does not cover `hit_dice`.
+        /// If the table does not cover the hit dice.
         #[inline]
-        #vis const fn monster(hit_dice: __thac0::HitDice) -> #attack {
-            __MONSTERS.at(hit_dice)
+        #vis const fn monster(__hit_dice: __thac0::HitDice) -> #attack {
+            __MONSTERS.at(__hit_dice)
         }
     };
     let items = quote! {
@@ -105,8 +105,8 @@ fn monsters(target: &Target<'_>, monsters: &Monsters, shape: &Shape) -> (TokenSt
             const __DERIVED: () = ();
 
             #[inline]
-            fn monster(hit_dice: __thac0::HitDice) -> #attack {
-                Self::monster(hit_dice)
+            fn monster(__hit_dice: __thac0::HitDice) -> #attack {
+                Self::monster(__hit_dice)
             }
         }
     };

@@ -16,6 +16,16 @@ pub mod hostile {
     }
     decoys!(i16 i32 u8 str usize bool);
 
+    macro_rules! values {
+        ($kind:tt $($name:ident)*) => {$(
+            /// A decoy, which no binding may be named after.
+            #[expect(non_upper_case_globals, reason = "bindings are in lower case")]
+            pub $kind $name: () = ();
+        )*};
+    }
+    values!(const level text armor hit_dice score value error name);
+    values!(static f attack percentile state other index serializer deserializer);
+
     /// A decoy.
     pub mod core {}
     /// A decoy.
@@ -25,7 +35,7 @@ pub mod hostile {
 
     /// A system whose names hold quotes, Markdown and accents.
     #[derive(::combat::System)]
-    #[system(crate = ::combat, file = "names.toml", class_derive(PartialOrd, Debug))]
+    #[system(crate = ::combat, file = "names.toml", class_derive(PartialOrd, Debug, ::core::hash::Hash))]
     pub struct Names;
 
     /// A system named as a type parameter might be.

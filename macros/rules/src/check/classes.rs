@@ -8,37 +8,38 @@ use super::coverage;
 use super::forms::{Form, form};
 use super::progression::{Progression, Rate, Steps, rung, written};
 use crate::read::Entries;
-use crate::read::model::{Attacks, PastEnd};
+use crate::read::model::{PastEnd, ProgressionKeys};
 use crate::read::number;
-use crate::read::sheet::Pasted;
+use crate::read::pasted::{Attack, Attacks, Query, Sheets};
 use crate::report::{At, Report, quoted};
 use thac0_core::__private::{Axis, End, Stretch};
 
 pub fn progression(
     name: &str,
     unit: Unit,
-    table: &At<Attacks>,
+    keys: &At<ProgressionKeys>,
+    sheets: &mut Sheets<'_, '_>,
     report: &mut Report,
 ) -> Option<Progression> {
     let over = |levels: &RangeInclusive<i32>, rungs| Steps {
         rungs,
         last: *levels.end(),
-        holds: table.past_end.get() == Some(PastEnd::Hold),
+        holds: keys.past_end.get() == Some(PastEnd::Hold),
     };
-    let steps = match form(table, Axis::Levels, report)? {
-        Form::Pasted => pasted(table, Axis::Levels, report)?,
+    let steps = match form(keys, Axis::Levels, report)? {
+        Form::Pasted => pasted(keys, Axis::Levels, sheets, report)?,
         Form::Listed => coverage::steps(
-            &listed(table.rows.given()?, Axis::Levels, table, report),
+            listed(keys.rows.given()?, Axis::Levels, keys, report),
             Axis::Levels,
-            table,
+            keys,
             report,
         )?,
         Form::Stepped => {
-            let (levels, rate) = (levels(table, report), Rate::new(table, report));
+            let (levels, rate) = (levels(keys, report), Rate::new(keys, report));
             over(levels.as_ref()?, rate?.rungs(levels.clone()?).collect())
         }
         Form::Ratio => {
-            let (levels, text) = (levels(table, report), table.ratio.given()?);
+            let (levels, text) = (levels(keys, report), keys.ratio.given()?);
             let (numerator, denominator) = ratio(text, report)?;
             let bonus = |level: i32| At {
                 value: Written::In(Convention::Ascending, level * numerator / denominator),
@@ -46,33 +47,42 @@ pub fn progression(
             };
             let mut rungs: Vec<_> =
                 levels.clone()?.map(|level| rung(level, bonus(level), 0)).collect();
-            rungs.dedup_by_key(|rung| rung.written);
+            rungs.dedup_by_key(|rung| rung.attack.written);
             over(&levels?, rungs)
         }
     };
-    Some(Progression::new(name, unit, table, steps))
+    Some(Progression::new(name, unit, keys, steps))
 }
 
-pub fn pasted(table: &At<Attacks>, axis: Axis, report: &mut Report) -> Option<Steps> {
-    table.file.require(table.place, "file = \"fighter.csv\"", report);
-    coverage::steps(table.pasted.as_ref()?, axis, table, report)
+pub fn pasted(
+    keys: &At<ProgressionKeys>,
+    axis: Axis,
+    sheets: &mut Sheets<'_, '_>,
+    report: &mut Report,
+) -> Option<Steps> {
+    let path = keys.file.require(keys.place, "file = \"fighter.csv\"", report)?;
+    let query = Query::new(keys, axis, report).filter(|_| !keys.format.is_broken());
+    let sheet = sheets.open(path, keys.format.get(), report)?;
+    coverage::steps(query?.run(sheet, report), axis, keys, report)
 }
 
 /// Rows written in the definition, in the shape of pasted ones.
 pub fn listed(
     entries: &At<Entries<i32>>,
     axis: Axis,
-    table: &Attacks,
+    keys: &ProgressionKeys,
     report: &mut Report,
-) -> Pasted {
+) -> Attacks {
     if entries.0.is_empty() {
         report.error(entries.place, "this table has no rows; add one, as in `\"1\" = 19`");
     }
     let rows = entries.0.iter().filter_map(|(key, number)| {
-        Some((stretch(key, axis, report)?, written(table, number.given()?)?))
+        let (stretch, At { value, place }) =
+            (stretch(key, axis, report)?, written(keys, number.given()?)?);
+        Some((stretch, At { value: Attack { written: Some(value), cells: Vec::new() }, place }))
     });
     let rows: Vec<_> = rows.collect();
-    Pasted { is_whole: rows.len() == entries.0.len(), rows }
+    Attacks { is_whole: rows.len() == entries.0.len(), rows }
 }
 
 fn stretch(text: &At<String>, axis: Axis, report: &mut Report) -> Option<At<Stretch>> {
@@ -85,9 +95,9 @@ fn stretch(text: &At<String>, axis: Axis, report: &mut Report) -> Option<At<Stre
     }
 }
 
-fn levels(table: &At<Attacks>, report: &mut Report) -> Option<RangeInclusive<i32>> {
+fn levels(keys: &At<ProgressionKeys>, report: &mut Report) -> Option<RangeInclusive<i32>> {
     let levels = stretch(
-        table.levels.require(table.place, "levels = \"1-20\"", report)?,
+        keys.levels.require(keys.place, "levels = \"1-20\"", report)?,
         Axis::Levels,
         report,
     )?;

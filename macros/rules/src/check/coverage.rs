@@ -2,30 +2,34 @@
 
 use thac0_core::__private::Band;
 
-use super::progression::{Steps, rung};
+use super::progression::{Step, Steps};
 use crate::read::axis::name_point;
-use crate::read::model::{Attacks, PastEnd};
-use crate::read::sheet::Pasted;
+use crate::read::model::{PastEnd, ProgressionKeys};
+use crate::read::pasted::Attacks;
 use crate::report::Report;
 use thac0_core::__private::{Axis, End, Stretch};
 
-pub fn steps(pasted: &Pasted, axis: Axis, table: &Attacks, report: &mut Report) -> Option<Steps> {
-    let rows = pasted.in_order();
+pub fn steps(
+    attacks: Attacks,
+    axis: Axis,
+    keys: &ProgressionKeys,
+    report: &mut Report,
+) -> Option<Steps> {
+    let Attacks { rows, is_whole } = attacks.in_order();
     let count = rows.len();
     let (mut rungs, mut previous) = (Vec::new(), None::<Stretch>);
-    for (index, (stretch, written)) in rows.into_iter().enumerate() {
+    for (index, (stretch, attack)) in rows.into_iter().enumerate() {
         let place = stretch.place;
         let stretch = settled(stretch.value, previous, index + 1 == count);
         match previous.map(|previous| previous.to) {
             None => {}
             Some(End::At(end))
-                if end < stretch.from
-                    && (!pasted.is_whole || is_adjacent(axis, end, stretch.from)) => {}
+                if end < stretch.from && (!is_whole || is_adjacent(axis, end, stretch.from)) => {}
             Some(End::At(end)) if end < stretch.from => {
                 report.error(place, gap(axis, end + 1, stretch.from - 1));
             }
             Some(end) => {
-                let fix = if table.file.is_present() {
+                let fix = if keys.file.is_present() {
                     "correct the rows, or keep one class's lines with `where`"
                 } else {
                     "start each row after the one before it"
@@ -41,13 +45,13 @@ pub fn steps(pasted: &Pasted, axis: Axis, table: &Attacks, report: &mut Report) 
                 continue;
             }
         }
-        rungs.push(rung(stretch.from, written, 0));
+        rungs.push(Step::new(stretch.from, attack));
         previous = Some(stretch);
     }
     let final_row = previous?;
     let End::At(last) = final_row.to else {
         if let Some(past_end) =
-            table.past_end.given().filter(|past_end| past_end.value == PastEnd::Refuse)
+            keys.past_end.given().filter(|past_end| past_end.value == PastEnd::Refuse)
         {
             report.error(past_end.place, "the last row has no end, so nothing lies past it; close the row, or remove `past_end`");
         }
@@ -59,7 +63,7 @@ pub fn steps(pasted: &Pasted, axis: Axis, table: &Attacks, report: &mut Report) 
     Some(Steps {
         rungs,
         last: last + i32::from(takes_plus),
-        holds: table.past_end.get() == Some(PastEnd::Hold),
+        holds: keys.past_end.get() == Some(PastEnd::Hold),
     })
 }
 

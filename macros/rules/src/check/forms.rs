@@ -1,6 +1,6 @@
 //! A table is written in exactly one form, and has no key of another.
 
-use crate::read::model::Attacks;
+use crate::read::model::ProgressionKeys;
 use crate::report::{At, Report, listed};
 use thac0_core::__private::Axis;
 
@@ -12,33 +12,42 @@ pub enum Form {
     Stepped,
 }
 
-struct Keys {
+struct FormKeys {
     form: Form,
     /// Any of these selects the form.
     marks: &'static [&'static str],
     others: &'static [&'static str],
 }
 
-const PASTED: Keys = Keys {
+const PASTED: FormKeys = FormKeys {
     form: Form::Pasted,
-    marks: &["file", "column", "row"],
-    others: &["level_column", "where", "skip", "values", "past_end"],
+    marks: &["file", "column", "row", "matrix"],
+    others: &[
+        "table",
+        "format",
+        "first_level",
+        "level_column",
+        "where",
+        "skip",
+        "values",
+        "past_end",
+    ],
 };
 const RATE: &[&str] = &["start", "step", "every"];
 
-const BY_LEVEL: &[Keys] = &[
-    Keys { form: Form::Listed, marks: &["rows"], others: &["values"] },
-    Keys { form: Form::Ratio, marks: &["ratio"], others: &["levels"] },
-    Keys { form: Form::Stepped, marks: RATE, others: &["levels", "values"] },
+const BY_LEVEL: &[FormKeys] = &[
+    FormKeys { form: Form::Listed, marks: &["rows"], others: &["values"] },
+    FormKeys { form: Form::Ratio, marks: &["ratio"], others: &["levels"] },
+    FormKeys { form: Form::Stepped, marks: RATE, others: &["levels", "values"] },
     PASTED,
 ];
-const BY_HIT_DICE: &[Keys] = &[
-    Keys { form: Form::Listed, marks: &["from"], others: &["values"] },
-    Keys { form: Form::Stepped, marks: RATE, others: &["under_one", "values"] },
+const BY_HIT_DICE: &[FormKeys] = &[
+    FormKeys { form: Form::Listed, marks: &["from"], others: &["values"] },
+    FormKeys { form: Form::Stepped, marks: RATE, others: &["under_one", "values"] },
     PASTED,
 ];
 
-pub fn form(table: &At<Attacks>, axis: Axis, report: &mut Report) -> Option<Form> {
+pub fn form(keys: &At<ProgressionKeys>, axis: Axis, report: &mut Report) -> Option<Form> {
     let (forms, common, choices): (_, &[&str], _) = match axis {
         Axis::Levels | Axis::Scores => (
             BY_LEVEL,
@@ -51,18 +60,18 @@ pub fn form(table: &At<Attacks>, axis: Axis, report: &mut Report) -> Option<Form
             "`from`; or `start`, `step`, `every` and `last`",
         ),
     };
-    let mut written: Vec<_> = table.keys().collect();
+    let mut written: Vec<_> = keys.keys().collect();
     written.sort_by_key(|&(_, place)| place);
     let marked = written
         .iter()
-        .find_map(|&(key, _)| Some((key, forms.iter().find(|keys| keys.marks.contains(&key))?)));
-    let Some((mark, keys)) = marked else {
+        .find_map(|&(key, _)| Some((key, forms.iter().find(|form| form.marks.contains(&key))?)));
+    let Some((mark, form)) = marked else {
         return report.fail(
-            table.place,
+            keys.place,
             format!("this table has no attacks; give it {choices}; or a `file`"),
         );
     };
-    let mut allowed = [keys.marks, keys.others, common].concat();
+    let mut allowed = [form.marks, form.others, common].concat();
     allowed.dedup();
     // The keys of a second form are one mistake.
     let mut strays = written.iter().filter(|(key, _)| !allowed.contains(key)).peekable();
@@ -74,5 +83,5 @@ pub fn form(table: &At<Attacks>, axis: Axis, report: &mut Report) -> Option<Form
             format!("a table with `{mark}` cannot have {strays}; its keys are {allowed}"),
         );
     }
-    Some(keys.form)
+    Some(form.form)
 }

@@ -5,8 +5,9 @@ use thac0_core::__private::{Band, Unit};
 use super::classes::{listed, pasted};
 use super::forms::{Form, form};
 use super::positive;
-use super::progression::{Progression, Rate, Steps, rung, written};
-use crate::read::model::Attacks;
+use super::progression::{Progression, Rate, Step, Steps, rung, written};
+use crate::read::model::ProgressionKeys;
+use crate::read::pasted::Sheets;
 use crate::report::{At, Report};
 use thac0_core::__private::{Axis, End, HIGHEST_LEVEL};
 
@@ -34,9 +35,13 @@ impl Monsters {
     }
 }
 
-pub fn check(table: &At<Attacks>, report: &mut Report) -> Option<Monsters> {
-    let promote = table.promote.given().and_then(|promote| positive(promote, "promote", report));
-    let most_dice = table.last.given().and_then(|last| match last.value {
+pub fn check(
+    keys: &At<ProgressionKeys>,
+    sheets: &mut Sheets<'_, '_>,
+    report: &mut Report,
+) -> Option<Monsters> {
+    let promote = keys.promote.given().and_then(|promote| positive(promote, "promote", report));
+    let most_dice = keys.last.given().and_then(|last| match last.value {
         1..=HIGHEST_LEVEL => Some(last.value),
         _ => report.fail(
             last.place,
@@ -45,14 +50,14 @@ pub fn check(table: &At<Attacks>, report: &mut Report) -> Option<Monsters> {
     });
     // Promotion can carry the last printed die one further.
     let reach =
-        most_dice.map(|most| (most + i32::from(table.promote.is_present())).min(HIGHEST_LEVEL));
-    let steps = match form(table, Axis::HitDice, report)? {
-        Form::Pasted => pasted(table, Axis::HitDice, report)?,
-        Form::Listed => lowest_of_each_band(table, reach, report)?,
+        most_dice.map(|most| (most + i32::from(keys.promote.is_present())).min(HIGHEST_LEVEL));
+    let steps = match form(keys, Axis::HitDice, report)? {
+        Form::Pasted => pasted(keys, Axis::HitDice, sheets, report)?,
+        Form::Listed => lowest_of_each_band(keys, reach, report)?,
         Form::Stepped | Form::Ratio => {
-            let rate = Rate::new(table, report);
-            table.last.require(table.place, "last = 20", report);
-            let under_one = table.under_one.given().and_then(|number| written(table, number));
+            let rate = Rate::new(keys, report);
+            keys.last.require(keys.place, "last = 20", report);
+            let under_one = keys.under_one.given().and_then(|number| written(keys, number));
             let mut rungs =
                 Vec::from_iter(under_one.map(|attack| rung(Band::UNDER_ONE.0, attack, 0)));
             rungs.extend(rate?.rungs((1..=reach?).map(|dice| Band::whole(dice).0)));
@@ -60,15 +65,19 @@ pub fn check(table: &At<Attacks>, report: &mut Report) -> Option<Monsters> {
         }
     };
     Some(Monsters {
-        progression: Progression::new("monsters", Unit::Band, table, steps),
+        progression: Progression::new("monsters", Unit::Band, keys, steps),
         promote,
         most_dice,
     })
 }
 
 /// The `from` form, where each band runs until the next.
-fn lowest_of_each_band(table: &Attacks, reach: Option<i32>, report: &mut Report) -> Option<Steps> {
-    let rows = listed(table.from.given()?, Axis::HitDice, table, report).in_order();
+fn lowest_of_each_band(
+    keys: &ProgressionKeys,
+    reach: Option<i32>,
+    report: &mut Report,
+) -> Option<Steps> {
+    let rows = listed(keys.from.given()?, Axis::HitDice, keys, report).in_order().rows;
     let mut steps = Steps { rungs: Vec::new(), last: -1, holds: true };
     for (stretch, attack) in rows {
         let lowest = Band(stretch.from).lowest();
@@ -88,7 +97,7 @@ fn lowest_of_each_band(table: &Attacks, reach: Option<i32>, report: &mut Report)
                 format!("no monster reaches {lowest} hit dice; remove this band, or raise `last`"),
             );
         } else {
-            steps.rungs.push(rung(stretch.from, attack, 0));
+            steps.rungs.push(Step::new(stretch.from, attack));
             steps.last = stretch.from;
         }
     }

@@ -2,38 +2,63 @@
 
 use std::ops::Range;
 
-use thac0_core::__private::{self as core, Rung, Shape, Unit, Written};
+use thac0_core::__private::{Ladder, Matrix, MatrixCell, Rung, Shape, Unit, Written};
 
 use super::positive;
-use crate::read::model::Attacks;
+use crate::read::model::ProgressionKeys;
+use crate::read::pasted::Attack;
 use crate::report::{At, Place, Report};
 
-/// The attack at each level: what the core's `Ladder` borrows, and the place of each rung.
+/// The attack at each level: what a [`Ladder`] borrows, and the place of each rung.
 pub struct Progression {
     pub name: String,
     pub unit: Unit,
     pub rungs: Vec<Rung>,
+    pub cells: Vec<MatrixCell>,
     places: Vec<Place>,
     pub last: i32,
     pub holds: bool,
     pub may_worsen: bool,
 }
 
-/// The rungs of a ladder, and how it ends.
+/// A rung to be.
+pub struct Step {
+    from: i32,
+    pub attack: At<Attack>,
+    gain: i32,
+}
+
+impl Step {
+    pub fn new(from: i32, attack: At<Attack>) -> Self {
+        Self { from, attack, gain: 0 }
+    }
+}
+
+/// The steps of a progression, and how it ends.
 pub struct Steps {
-    pub rungs: Vec<At<Rung>>,
+    pub rungs: Vec<Step>,
     pub last: i32,
     pub holds: bool,
 }
 
 impl Progression {
-    pub fn new(name: &str, unit: Unit, table: &Attacks, steps: Steps) -> Self {
-        let (rungs, places) = steps.rungs.into_iter().map(|rung| (rung.value, rung.place)).unzip();
-        let may_worsen = table.worsens.get().unwrap_or(table.worsens.is_broken());
+    pub(super) fn new(name: &str, unit: Unit, keys: &ProgressionKeys, steps: Steps) -> Self {
+        let mut cells = Vec::new();
+        let rungs = steps.rungs.into_iter().map(|Step { from, attack, gain }| {
+            let start = cells.len();
+            cells.extend(attack.value.cells);
+            (
+                Rung { from, written: attack.value.written, gain, cells: (start, cells.len()) },
+                attack.place,
+            )
+        });
+        let (rungs, places) = rungs.unzip();
+        let may_worsen = keys.worsens.get().unwrap_or(keys.worsens.is_broken());
         Self {
             name: name.to_owned(),
             unit,
             rungs,
+            cells,
             places,
             last: steps.last,
             holds: steps.holds,
@@ -49,38 +74,56 @@ impl Progression {
         })
     }
 
-    fn ladder(&self) -> core::Ladder<'_> {
-        let Self { ref name, unit, ref rungs, last, holds, may_worsen, .. } = *self;
-        core::Ladder { name, unit, rungs, last, holds, may_worsen }
+    fn ladder(&self) -> Ladder<'_> {
+        let Self { ref name, unit, ref rungs, ref cells, last, holds, may_worsen, .. } = *self;
+        Ladder { name, unit, rungs, cells, last, holds, may_worsen }
     }
 
-    /// The rank at each of the levels `0..width`.
+    /// Each rung's first level and attack, for a progression that was checked against its system.
+    pub fn attacks(&self) -> impl Iterator<Item = (i32, i32)> {
+        self.rungs.iter().filter_map(|rung| match rung.written {
+            Some(Written::Plain(number)) => Some((rung.from, number)),
+            _ => None,
+        })
+    }
+
+    /// The rank at each of the levels `0..width`, for the same.
     pub fn ranks(&self, shape: &Shape, width: usize) -> Vec<u8> {
         let mut ranks = vec![0; width];
-        self.ladder().spread(shape, &mut ranks);
+        self.ladder().spread(Matrix { shape, printed: &[] }, &mut ranks);
         ranks
     }
 
-    pub fn check_against(&self, shape: &Shape, system: &str, report: &mut Report) {
+    /// Reports what does not fit the system, and leaves each attack as a plain number in it.
+    pub(super) fn check_against(&mut self, matrix: Matrix<'_>, system: &str, report: &mut Report) {
         let ladder = self.ladder();
         for (run, place) in self.runs() {
-            if let Some(error) = ladder.first_error(run.start, run.end, shape, system, "") {
+            if let Some(error) = ladder.first_error(run.start, run.end, matrix, system, "") {
                 report.error(place, error.as_str());
             }
         }
+        let plain = self.rungs.iter().enumerate().map(|(index, rung)| {
+            let written = ladder.number(index, matrix).and_then(|number| number.try_into().ok());
+            Rung { from: rung.from, written: written.map(Written::Plain), gain: 0, cells: (0, 0) }
+        });
+        self.rungs = plain.collect();
     }
 }
 
 /// A number in the convention that the table's `values` names. `None` if that key is faulty.
-pub fn written(table: &Attacks, number: &At<i32>) -> Option<At<Written>> {
-    let value = table.values.get().map_or(Written::Plain(number.value), |values| {
+pub fn written(keys: &ProgressionKeys, number: &At<i32>) -> Option<At<Written>> {
+    let value = keys.values.get().map_or(Written::Plain(number.value), |values| {
         Written::In(values.convention(), number.value)
     });
-    (!table.values.is_broken()).then_some(At { value, place: number.place })
+    (!keys.values.is_broken()).then_some(At { value, place: number.place })
 }
 
-pub fn rung(from: i32, written: At<Written>, gain: i32) -> At<Rung> {
-    At { value: Rung { from, written: written.value, gain }, place: written.place }
+pub fn rung(from: i32, At { value, place }: At<Written>, gain: i32) -> Step {
+    Step {
+        from,
+        attack: At { value: Attack { written: Some(value), cells: Vec::new() }, place },
+        gain,
+    }
 }
 
 /// `start`, better by `step` after each `every`.
@@ -91,18 +134,18 @@ pub struct Rate {
 }
 
 impl Rate {
-    pub fn new(table: &At<Attacks>, report: &mut Report) -> Option<Self> {
-        let start = table.start.require(table.place, "start = 20", report);
-        let step = table.step.require(table.place, "step = 1", report);
-        let every = table
+    pub fn new(keys: &At<ProgressionKeys>, report: &mut Report) -> Option<Self> {
+        let start = keys.start.require(keys.place, "start = 20", report);
+        let step = keys.step.require(keys.place, "step = 1", report);
+        let every = keys
             .every
-            .require(table.place, "every = 1", report)
+            .require(keys.place, "every = 1", report)
             .and_then(|every| positive(every, "every", report));
-        Some(Self { start: written(table, start?)?, step: step?.value, every: every? as usize })
+        Some(Self { start: written(keys, start?)?, step: step?.value, every: every? as usize })
     }
 
     /// A rung at the first of `points`, and at each where the attack changes.
-    pub fn rungs(&self, points: impl Iterator<Item = i32>) -> impl Iterator<Item = At<Rung>> {
+    pub fn rungs(&self, points: impl Iterator<Item = i32>) -> impl Iterator<Item = Step> {
         points
             .step_by(self.every)
             .zip(0..)

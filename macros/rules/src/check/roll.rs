@@ -18,7 +18,26 @@ pub struct RollOver {
     pub margin: Option<i32>,
 }
 
+/// A repeated number below this one repeats downward.
+const MIDDLE: i32 = 10;
+
 impl RollOver {
+    /// The number that the matrix prints for a gap.
+    pub fn printed(&self, gap: i32) -> i32 {
+        let mut printed = gap;
+        for &(number, times) in &self.repeat {
+            if number >= MIDDLE && printed > number {
+                printed = number.max(printed - (times - 1));
+            }
+        }
+        for &(number, times) in self.repeat.iter().rev() {
+            if number < MIDDLE && printed < number {
+                printed = number.min(printed + (times - 1));
+            }
+        }
+        printed.max(self.floor.unwrap_or(i32::MIN)).min(self.ceiling.unwrap_or(i32::MAX))
+    }
+
     /// Adds what the core has to know about the roll.
     pub fn complete(&self, shape: Shape) -> Shape {
         let criticals = match self.natural_20 {

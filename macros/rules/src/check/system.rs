@@ -1,13 +1,12 @@
 //! A whole system, and an enum of classes for a system that is out of sight.
 
-use thac0_core::__private::{Shape, Unit};
+use thac0_core::__private::{Matrix, Shape, Unit, printed_gaps};
 
 use super::{Monsters, Progression, RollOver, classes, monsters, names, roll, scales};
-use crate::read::model::{Attacks, ProgressionKeys};
-use crate::read::sheet::Sheets;
+use crate::read::model::{EnumKeys, ProgressionKeys};
+use crate::read::pasted::Sheets;
 use crate::read::{self, Entries, Entry, Files, Key, Node, Sources, Value};
 use crate::report::{At, Error, Place, Report};
-use thac0_core::__private::Axis;
 
 const MOST_CLASSES: usize = 256;
 
@@ -36,21 +35,30 @@ pub fn system(
     sources: &mut Sources<'_>,
     report: &mut Report,
 ) -> Option<System> {
-    let mut definition = read::definition(node, sources, report)?;
-    let mut sheets = Sheets::default();
-    definition.value.for_each_table(|table, axis| sheets.fill(table, axis, sources, report));
+    let definition = read::definition(node, sources, report)?;
+    let sheets = &mut Sheets::new(sources);
     let name = definition.name.given().and_then(|name| names::printable(name, report));
     let name = name.unwrap_or_else(|| default_name.to_owned());
     let shape = scales::shape(&definition, report);
     let roll = roll::rules(&definition, report);
-    let classes = group(&definition.classes, Unit::Level, report);
-    let creatures = group(&definition.creatures, Unit::Dice, report);
-    let monsters = definition.monsters.given().and_then(|table| monsters::check(table, report));
+    let mut classes = group(&definition.classes, Unit::Level, sheets, report);
+    let mut creatures = group(&definition.creatures, Unit::Dice, sheets, report);
+    let mut monsters =
+        definition.monsters.given().and_then(|keys| monsters::check(keys, sheets, report));
 
     let shape = roll.as_ref().map_or(shape, |roll| shape.map(|shape| roll.complete(shape)))?;
-    let progressions = classes.iter().chain(&creatures).map(|class| &class.progression);
-    for progression in progressions.chain(monsters.iter().map(|monsters| &monsters.progression)) {
-        progression.check_against(&shape, &name, report);
+    let gaps = printed_gaps(shape.base_gap());
+    let printed: Vec<i16> =
+        gaps.filter_map(|gap| Some(roll.as_ref()?.printed(gap) as i16)).collect();
+    // Without its rules of the roll, a system has no matrix to check against.
+    let matrix = Matrix { shape: &shape, printed: &printed };
+    let progressions = classes.iter_mut().chain(&mut creatures).map(|class| &mut class.progression);
+    for progression in
+        progressions.chain(monsters.iter_mut().map(|monsters| &mut monsters.progression))
+    {
+        if roll.is_some() || !shape.rolls_over() || progression.cells.is_empty() {
+            progression.check_against(matrix, &name, report);
+        }
     }
     let class_derive = definition.class_derive.given().map(|code| code.place);
     Some(System { name, shape, roll, classes, creatures, class_derive, monsters })
@@ -70,16 +78,21 @@ pub fn system_file(
     system.filter(|_| report.is_clean()).ok_or_else(|| report.errors())
 }
 
-fn group(group: &Key<Entries<Attacks>>, unit: Unit, report: &mut Report) -> Vec<Class> {
+fn group(
+    group: &Key<Entries<ProgressionKeys>>,
+    unit: Unit,
+    sheets: &mut Sheets<'_, '_>,
+    report: &mut Report,
+) -> Vec<Class> {
     let entries = group.given().map_or(&[][..], |entries| &entries.0);
     if let Some((name, _)) = entries.get(MOST_CLASSES) {
         refuse_count(name.place, entries.len(), report);
         return Vec::new();
     }
     let mut variants = names::Variants::default();
-    let classes = entries.iter().filter_map(|(name, table)| {
+    let classes = entries.iter().filter_map(|(name, keys)| {
         let variant = variants.add(name, report);
-        let progression = classes::progression(name, unit, table.given()?, report)?;
+        let progression = classes::progression(name, unit, keys.given()?, sheets, report)?;
         Some(Class { variant, progression })
     });
     classes.collect()
@@ -87,7 +100,7 @@ fn group(group: &Key<Entries<Attacks>>, unit: Unit, report: &mut Report) -> Vec<
 
 /// Where the attribute of a `derive(Progression)` names its system.
 pub fn progression_system(node: &Node, report: &mut Report) -> Option<Place> {
-    let keys = read::from_node::<ProgressionKeys>(node, &[], report)?;
+    let keys = read::from_node::<EnumKeys>(node, &[], report)?;
     Some(keys.system.require(keys.place, "system = Adnd2e", report)?.place)
 }
 
@@ -101,11 +114,10 @@ pub fn class_enum(
         refuse_count(name.place, variants.len(), report);
         return Vec::new();
     }
-    let mut sheets = Sheets::default();
+    let mut sheets = Sheets::new(sources);
     let classes = variants.iter().filter_map(|(name, node)| {
-        let mut table = read::from_node::<Attacks>(node, &[], report)?;
-        sheets.fill(&mut table, Axis::Levels, sources, report);
-        let progression = classes::progression(name, Unit::Level, &table, report)?;
+        let keys = read::from_node::<ProgressionKeys>(node, &[], report)?;
+        let progression = classes::progression(name, Unit::Level, &keys, &mut sheets, report)?;
         Some(Class { variant: name.clone(), progression })
     });
     classes.collect()

@@ -25,13 +25,6 @@ impl<T> Key<T> {
         }
     }
 
-    pub fn given_mut(&mut self) -> Option<&mut At<T>> {
-        match self {
-            Self::Given(given) => Some(given),
-            _ => None,
-        }
-    }
-
     pub fn place(&self) -> Option<Place> {
         match self {
             Self::Absent => None,

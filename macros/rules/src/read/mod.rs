@@ -6,7 +6,7 @@ mod file;
 mod key;
 pub(crate) mod model;
 mod node;
-pub(crate) mod sheet;
+pub(crate) mod pasted;
 mod spelling;
 mod toml;
 

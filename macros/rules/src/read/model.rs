@@ -4,14 +4,13 @@ use serde::Deserialize;
 use thac0_core::__private::Convention;
 
 use super::key::{Code, Entries, Key};
-use super::sheet::Pasted;
-use crate::report::{At, Place};
-use thac0_core::__private::Axis;
+use super::pasted::Format;
+use crate::report::Place;
 
 /// The keys among these fields that were written, with their places.
 macro_rules! present {
-    ($table:ident: $($field:ident)*) => {
-        [$((stringify!($field), $table.$field.place())),*]
+    ($keys:ident: $($field:ident)*) => {
+        [$((stringify!($field), $keys.$field.place())),*]
             .into_iter()
             .filter_map(|(key, place)| Some((key.trim_start_matches("r#"), place?)))
     };
@@ -28,23 +27,14 @@ pub struct Definition {
     pub armor: Key<Armor>,
     pub attack: Key<Attack>,
     pub roll: Key<Roll>,
-    pub classes: Key<Entries<Attacks>>,
-    pub creatures: Key<Entries<Attacks>>,
-    pub monsters: Key<Attacks>,
+    pub classes: Key<Entries<ProgressionKeys>>,
+    pub creatures: Key<Entries<ProgressionKeys>>,
+    pub monsters: Key<ProgressionKeys>,
 }
 
 impl Definition {
     pub fn rule_keys(&self) -> impl Iterator<Item = (&'static str, Place)> {
         present!(self: name armor attack roll classes creatures monsters)
-    }
-
-    pub fn for_each_table(&mut self, mut visit: impl FnMut(&mut At<Attacks>, Axis)) {
-        let groups =
-            [&mut self.classes, &mut self.creatures].into_iter().filter_map(Key::given_mut);
-        for (_, table) in groups.flat_map(|group| &mut group.value.0) {
-            table.given_mut().into_iter().for_each(|table| visit(table, Axis::Levels));
-        }
-        self.monsters.given_mut().into_iter().for_each(|table| visit(table, Axis::HitDice));
     }
 }
 
@@ -81,7 +71,7 @@ pub struct Roll {
 /// A class, a creature type or the monsters. Which keys go together is for `check` to say.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct Attacks {
+pub struct ProgressionKeys {
     pub levels: Key<String>,
     pub start: Key<i32>,
     pub step: Key<i32>,
@@ -94,6 +84,10 @@ pub struct Attacks {
     pub file: Key<String>,
     pub column: Key<String>,
     pub row: Key<String>,
+    pub matrix: Key<Matrix>,
+    pub table: Key<String>,
+    pub format: Key<Format>,
+    pub first_level: Key<i32>,
     pub level_column: Key<String>,
     pub r#where: Key<Entries<String>>,
     pub skip: Key<Vec<Key<String>>>,
@@ -101,21 +95,18 @@ pub struct Attacks {
     pub under_one: Key<i32>,
     pub last: Key<i32>,
     pub promote: Key<i32>,
-    /// What `file` held.
-    #[serde(skip)]
-    pub pasted: Option<Pasted>,
 }
 
-impl Attacks {
+impl ProgressionKeys {
     pub fn keys(&self) -> impl Iterator<Item = (&'static str, Place)> {
         present!(self: levels start step every ratio rows past_end values worsens file column row
-            level_column r#where skip from under_one last promote)
+            matrix table format first_level level_column r#where skip from under_one last promote)
     }
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct ProgressionKeys {
+pub struct EnumKeys {
     pub system: Key<Code>,
     #[serde(rename = "crate")]
     pub krate: Key<Code>,
@@ -147,6 +138,7 @@ choices! {
     Natural1: Miss | Plain | Fumble | Downgrade;
     Natural20: Hit | Plain | Threat | Critical | Upgrade;
     Modifiers: Roll | Armor;
+    Matrix: Across | Down;
     PastEnd: Refuse | Hold;
     Keep: Unarmored | Descending | Ascending;
 }

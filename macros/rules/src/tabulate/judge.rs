@@ -4,26 +4,7 @@ use thac0_core::Outcome;
 
 use crate::check::{Modifiers, Natural1, Natural20, RollOver};
 
-/// A repeated number below this one repeats downward.
-const MIDDLE: i32 = 10;
-
 impl RollOver {
-    /// The number that the matrix prints for a gap.
-    pub fn printed(&self, gap: i32) -> i32 {
-        let mut printed = gap;
-        for &(number, times) in &self.repeat {
-            if number >= MIDDLE && printed > number {
-                printed = number.max(printed - (times - 1));
-            }
-        }
-        for &(number, times) in self.repeat.iter().rev() {
-            if number < MIDDLE && printed < number {
-                printed = number.min(printed + (times - 1));
-            }
-        }
-        printed.max(self.floor.unwrap_or(i32::MIN)).min(self.ceiling.unwrap_or(i32::MAX))
-    }
-
     /// The face needed, were there no natural rules.
     pub fn target(&self, gap: i32, modifier: i32) -> i32 {
         match self.modifiers {

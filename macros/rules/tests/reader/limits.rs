@@ -38,6 +38,23 @@ fn number_of_classes() {
 }
 
 #[test]
+fn the_number_of_classes_is_checked_before_their_files() {
+    let lines: Vec<String> = (0..300)
+        .map(|index| format!("classes.c{index} = {{ file = 'gone', row = 'x' }}"))
+        .collect();
+    assert!(
+        only_error(&Folder::new(format!("{HEAD}{}", lines.join("\n")), ""))
+            .contains("limit of 256")
+    );
+}
+
+#[test]
+fn number_of_rows() {
+    let errors = class(COLUMN, format!("Level,THAC0\n{}", "1,19\n".repeat(1001))).unwrap_err();
+    assert!(errors.len() == 1 && errors[0].contains("limit of 1000 rows"), "{errors:?}");
+}
+
+#[test]
 fn number_of_errors() {
     let errors = class(COLUMN, format!("Level,THAC0\n{}", "1,?\n".repeat(500))).unwrap_err();
     assert!(errors.len() == 101 && errors[100].contains("400 more errors"));

@@ -1,7 +1,11 @@
 //! Tests that run the stages on files, without the compiler.
 
+mod bounds;
+mod formats;
 mod forms;
 mod limits;
+mod matrices;
+mod pages;
 mod refusals;
 mod saving;
 
@@ -53,8 +57,7 @@ fn summary(system: &System) -> String {
     let point = |at: i32| {
         if ladder.unit == Unit::Band { Band(at).lowest().to_string() } else { at.to_string() }
     };
-    let mut rungs: Vec<_> =
-        ladder.rungs.iter().map(|rung| (rung.from, rung.number(&system.shape).unwrap())).collect();
+    let mut rungs: Vec<_> = ladder.attacks().collect();
     rungs.dedup_by_key(|&mut (_, thac0)| thac0);
     let rungs: Vec<_> =
         rungs.into_iter().map(|(from, thac0)| format!("{}:{thac0}", point(from))).collect();
@@ -77,3 +80,19 @@ fn class(keys: &str, table: impl AsRef<[u8]>) -> Result<String, Vec<String>> {
 
 const COLUMN: &str = "column = 'THAC0'";
 const ROW: &str = "row = 'Hero'";
+
+/// The result is one error, at `position` in the table, that holds `says`.
+#[track_caller]
+fn refuses(result: Result<String, Vec<String>>, position: &str, says: &str) {
+    let errors = result.expect_err(says);
+    let is_right =
+        |error: &String| error.contains(&format!("table:{position}")) && error.contains(says);
+    assert!(
+        errors.len() == 1 && is_right(&errors[0]),
+        "expected `{says}` at {position}: {errors:#?}"
+    );
+}
+
+fn pick<T: Copy>(rng: &mut fastrand::Rng, options: &[T]) -> T {
+    options[rng.usize(..options.len())]
+}

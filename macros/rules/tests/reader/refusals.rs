@@ -1,17 +1,6 @@
 //! What is doubtful is refused once, with its place and its likely cause.
 
-use super::{COLUMN, ROW, class, pasted};
-
-#[track_caller]
-fn refuses(result: Result<String, Vec<String>>, position: &str, says: &str) {
-    let errors = result.expect_err(says);
-    let is_right =
-        |error: &String| error.contains(&format!("table:{position}")) && error.contains(says);
-    assert!(
-        errors.len() == 1 && is_right(&errors[0]),
-        "expected `{says}` at {position}: {errors:#?}"
-    );
-}
+use super::{COLUMN, ROW, class, pasted, refuses};
 
 #[test]
 fn doubtful_cells() {
@@ -24,6 +13,7 @@ fn doubtful_cells() {
         ("4-6,16.5", 5, "decimal"),
         ("4-6,\"16,5\"", 5, "decimal"),
         ("4.5,17", 1, "decimal"),
+        ("4-6,17.000", 5, "decimal"),
         ("4-6,17 or 15", 5, "several values"),
         ("4-6,1*7", 5, "several values"),
         ("4-6,(1)", 5, "cannot be read"),

@@ -2,11 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{COLUMN, Folder, HEAD, ROW, class, summary};
-
-fn pick<T: Copy>(rng: &mut Rng, options: &[T]) -> T {
-    options[rng.usize(..options.len())]
-}
+use super::{COLUMN, Folder, HEAD, ROW, class, pick, summary};
 
 /// Level and attack cells in a random style, and the summary that they should give.
 fn any_table(rng: &mut Rng) -> (Vec<[String; 2]>, String) {

@@ -1,0 +1,73 @@
+//! HTML, 2DA, and the key `format`.
+
+use super::{COLUMN, ROW, class, refuses};
+
+#[test]
+fn html() {
+    for (keys, table) in [
+        (
+            COLUMN,
+            "<TABLE><TR><TH>Level<TH>THAC0<TR><TD>1&#8211;3<TD>19<sup>1</sup><TR><TD>4-6<TD><b>17</b><TR></TABLE>",
+        ),
+        (
+            COLUMN,
+            "<table><tr><th rowspan=2>Level<th colspan=2>Combat<tr><th>HD<th>THAC0<tr><td>1-3<td rowspan='2'>1<td>19<tr><td>4-6<td>17<tr><td colspan=3>7 Gains 2 feats</table>",
+        ),
+        (ROW, "<table><tr><td><td>1<td>2<td>3<td>4-6<tr><th>Hero<td colspan=3>19<td>17</table>"),
+        (
+            COLUMN,
+            "<script>'<table>'</script><table><tr><td>menu<td><table><tr><td>Level<td>THAC0<tr><td>1-3<td>19<!-- <tr><td>4<td>18 --><tr><td>4-6<td>17</table></table>",
+        ),
+        (COLUMN, "<p>Attacks</p><pre>Level  THAC0\n1-3    19\n4-6    17</pre>"),
+        (COLUMN, "Use `<table>` sparingly.\n\n|Level|THAC0|\n|-|-|\n|1-3|19|\n|4-6|17|"),
+    ] {
+        assert_eq!(class(keys, table).as_deref(), Ok("1:19 4:17 ..6"), "{table}");
+    }
+    let flood = format!("<table>{}", "<td colspan=9999 rowspan=9999>".repeat(9));
+    refuses(class(COLUMN, flood), "1:8", "limit of 4 MiB");
+}
+
+#[test]
+fn engine_tables() {
+    let counted = "2DA V2.0\n\n   Label THAC0 Feat\n0 \"a b\" 19 ****\n1 **** 19 4\n2 c 17 ****\n";
+    assert_eq!(class("column = 'THAC0'; first_level = 1", counted).as_deref(), Ok("1:19 3:17 ..3"));
+    refuses(class(COLUMN, counted), "3:", "`first_level = 1`");
+    refuses(
+        class("column = 'THAC0'; first_level = 1", counted.replace("2 c", "5 c")),
+        "6:1",
+        "one by one",
+    );
+    refuses(
+        class("column = 'THAC0'; first_level = 1", counted.replace("17", "****")),
+        "6:",
+        "blank",
+    );
+    assert_eq!(
+        class(ROW, "2DA V1.0\n17\n 1 2 3\nMAGE 20 20 20\nHERO 19\n").as_deref(),
+        Ok("1:19 2:17 ..3")
+    );
+}
+
+#[test]
+fn first_level_counts_rows_in_any_format() {
+    let keys = "column = 'THAC0'; first_level = 0";
+    for table in ["THAC0\n20\n19\n", "THAC0,Save\n20,16\n19,14\n", "id;THAC0\n1;20\n2;19\n"] {
+        assert_eq!(class(keys, table).as_deref(), Ok("0:20 1:19 ..1"), "{table}");
+    }
+    refuses(class(keys, "Level,THAC0\n1,20\n"), "1:1", "remove that key");
+}
+
+#[test]
+fn format_settles_a_doubt() {
+    let table = "Level,THAC0,a|b|c|d\n1,19,1|2|3|4\n\nLevel|THAC0\n1|18\n";
+    assert_eq!(
+        class("column = 'THAC0'; format = 'csv'", table.split("\n\n").next().unwrap()).as_deref(),
+        Ok("1:19 ..1")
+    );
+    assert_eq!(class("column = 'THAC0'; format = 'markdown'", table).as_deref(), Ok("1:18 ..1"));
+    assert_eq!(
+        class("row = 'Hero'; format = '2da'", "1 2\nHero 19 18").as_deref(),
+        Ok("1:19 2:18 ..2")
+    );
+    refuses(class("column = 'THAC0'; format = 'html'", table), "1:1", "no table");
+}
