@@ -71,8 +71,13 @@ impl<'a> Bounds<'a> {
                 [Line::Rule, Line::Row(_), ..]
                 | [Line::Gap, Line::Rule, Line::Gap, Line::Row(_), ..] => !is_under_rule,
                 [Line::Rule, Line::Gap, ..] => {
-                    self.is_after_gap
-                        && matches!(&line, Line::Row(row) if row.cells.iter().all(|cell| !cell.is_numeric))
+                    let last = self.tables.last().and_then(|table| table.rows.last());
+                    let is_unlike = |row: &Row| {
+                        row.numbers().next().is_none()
+                            || last.is_none_or(|last| last.cells.len() != row.cells.len())
+                            || self.above.is_fresh()
+                    };
+                    self.is_after_gap && matches!(&line, Line::Row(row) if is_unlike(row))
                 }
                 _ => false,
             };

@@ -276,7 +276,12 @@ impl<'a> Header<'a> {
         let cells = row.words.chunk_by(is_one_cell).map(|words| {
             let column = column(&words[0])
                 .filter(|&column| self.cells[column].columns.start == words[0].columns.start)?;
-            Some((Cell::joined(words), column))
+            // Numbers side by side are a row that was typed without regard to the columns.
+            let is_list = words
+                .windows(2)
+                .any(|pair| pair[0].is_numeric && pair[1].is_numeric && pair[1].key.len() != 3);
+            let is_whole_row = row.has_numbers && words.len() > 1 && words.len() == row.words.len();
+            (!is_list && !is_whole_row).then(|| (Cell::joined(words), column))
         });
         let (cells, columns): (Vec<Cell>, Vec<usize>) = cells.collect::<Option<_>>()?;
         columns.is_sorted_by(|left, right| left < right).then_some((cells, columns))
