@@ -84,8 +84,10 @@
 // The built-in systems are derived as a user's are, through the name `::thac0`.
 extern crate self as thac0;
 
-#[cfg(feature = "systems")]
-mod class_names;
+#[cfg(feature = "load")]
+extern crate std;
+
+pub mod dynamic;
 #[cfg(feature = "systems")]
 pub mod systems;
 

@@ -8,47 +8,47 @@ use thac0::{Converter, System};
 
 /// AD&D first edition: a matrix with six 20s, and no natural rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, System)]
-#[system(file = "tables/adnd1e.toml")]
+#[system(file = "tables/adnd1e/system.toml", stored_by_name)]
 pub struct Adnd1e;
 
 /// AD&D second edition: THAC0 against descending armour class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, System)]
-#[system(file = "tables/adnd2e.toml")]
+#[system(file = "tables/adnd2e/system.toml", stored_by_name)]
 pub struct Adnd2e;
 
 /// Basic Fantasy: an attack bonus against ascending armour class, from 11.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, System)]
-#[system(file = "tables/basic_fantasy.toml")]
+#[system(file = "tables/basic_fantasy/system.toml", stored_by_name)]
 pub struct BasicFantasy;
 
 /// Basic/Expert, by subtraction from THAC0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, System)]
-#[system(file = "tables/bx.toml")]
+#[system(file = "tables/bx/system.toml", stored_by_name)]
 pub struct Bx;
 
 /// Basic/Expert as roll-between: over the armour, but not over the attacker's number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, System)]
-#[system(file = "tables/bx_between.toml")]
+#[system(file = "tables/bx_between/system.toml", stored_by_name)]
 pub struct BxBetween;
 
 /// Basic/Expert, by the printed matrix, whose numbers stay within 2 and 20.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, System)]
-#[system(file = "tables/bx_matrix.toml")]
+#[system(file = "tables/bx_matrix/system.toml", stored_by_name)]
 pub struct BxMatrix;
 
 /// Edition 3.5: base attack bonus, and threats that a second die confirms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, System)]
-#[system(file = "tables/dnd35.toml")]
+#[system(file = "tables/dnd35/system.toml", stored_by_name)]
 pub struct Dnd35;
 
 /// Fifth edition: proficiency bonus, and critical hits without confirmation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, System)]
-#[system(file = "tables/dnd5e.toml")]
+#[system(file = "tables/dnd5e/system.toml", stored_by_name)]
 pub struct Dnd5e;
 
 /// Target 20: the die, the attack bonus and descending armour class must add up to 20.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, System)]
-#[system(file = "tables/target20.toml")]
+#[system(file = "tables/target20/system.toml", stored_by_name)]
 pub struct Target20;
 
 /// Keeps the printed numbers, as the games' armour lists do: chain mail is AC 5 in both.

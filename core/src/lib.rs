@@ -52,63 +52,54 @@ mod value;
 #[doc(hidden)]
 mod lookup;
 
+#[macro_use]
 mod combat;
 
 mod typed;
+
+pub mod dynamic;
 
 #[doc(hidden)]
 mod build;
 
 mod stored;
 
-pub use combat::odds::Odds;
-pub use combat::roll::{Dice, Roll};
-pub use error::Error;
-pub use typed::armor::{ArmorClass, AscendingAc, BetweenAc, DescendingAc};
-pub use typed::attack::{Attack, AttackBonus, RollUnder, Thac0};
-pub use typed::capability::{
-    HasClasses, HasConfirmation, HasConvention, HasCreatures, HasCriticals, HasMonsters, RollsOver,
+pub use combat::{Adjustment, Criticals, Odds, Roll, Settings, Side};
+pub use error::{Error, ErrorKind};
+pub use typed::{
+    Adjusted, ArmorClass, Ascending, AscendingAc, Attack, AttackBonus, Between, BetweenAc,
+    Convention, Converter, Descending, DescendingAc, Explanation, FullRound, HasClasses,
+    HasConfirmation, HasConvention, HasCreatures, HasCriticals, HasMonsters, Itemized, Iteratives,
+    Matchup, Progression, RollUnder, RollsOver, Swing, System, Thac0,
 };
-pub use typed::convention::{Ascending, Between, Convention, Descending};
-pub use typed::explanation::Explanation;
-pub use typed::iteratives::Iteratives;
-pub use typed::matchup::Matchup;
-pub use typed::swing::Swing;
-pub use typed::system::{Converter, Progression, System};
-pub use value::both::Both;
-pub use value::concealment::Concealment;
-pub use value::d20::D20;
-pub use value::faces::Faces;
-pub use value::hit_dice::HitDice;
-pub use value::modifier::Modifier;
-pub use value::outcome::Outcome;
-pub use value::ratio::Ratio;
-pub use value::threat::ThreatRange;
+pub use value::{
+    Both, Concealment, CriticalHit, D20, Dice, DiceSum, Faces, HitDice, Modifier, Outcome, Ratio,
+    ThreatRange,
+};
 
 /// What the derives and their output need. Any release may change it.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::build::conversion::{Conversion, Keep};
+    #[cfg(feature = "defmt")]
+    pub use ::defmt;
+    #[cfg(feature = "serde")]
+    pub use ::serde;
+
     pub use crate::build::ladder::{Ladder, Rung, Unit};
     pub use crate::build::matrix::{Matrix, MatrixCell};
+    pub use crate::build::strips::{face, faces, outcome, outcomes, rank, ranks, windows};
     pub use crate::error::describe;
     pub use crate::grammar::stat_line::{read_armor, read_attack};
     pub use crate::grammar::{
         Axis, Band, Convention, End, HIGHEST_LEVEL, Role, Stretch, TextError, Written, is_dash,
         name_letters,
     };
-    pub use crate::lookup::levels::{Levels, Reach};
-    pub use crate::lookup::monsters::Monsters;
-    pub use crate::lookup::resolution::{
-        FACES, Lookup, MODIFIERS, PRINTED, RANKS, cells, printed_gaps, windows,
+    pub use crate::lookup::{
+        BestHits, Entry, FACES, Levels, Lookup, MODIFIERS, Monsters, Needed, PRINTED, RANKS, Reach,
+        Roster, Rules, Scale, Shape, Threats, printed_gaps,
     };
-    pub use crate::lookup::shape::{Scale, Shape, Threats};
     #[cfg(feature = "serde")]
     pub use crate::stored::serde::from_text;
-    pub use crate::typed::system::{rules_of, type_name_of};
-    pub use crate::value::names::find_name;
-    #[cfg(feature = "defmt")]
-    pub use ::defmt;
-    #[cfg(feature = "serde")]
-    pub use ::serde;
+    pub use crate::typed::{Conversion, Kept, rules_of, type_name_of};
+    pub use crate::value::{Names, Rank, is_same_name, unknown_name};
 }

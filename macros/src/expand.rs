@@ -4,7 +4,9 @@ use std::collections::HashSet;
 
 use proc_macro2::TokenStream;
 use syn::ext::IdentExt;
-use syn::{Data, DeriveInput, Ident};
+use syn::parse::Parser;
+use syn::punctuated::Punctuated;
+use syn::{Data, DeriveInput, Ident, Path, PathSegment, Token};
 use thac0_rules::report::At;
 use thac0_rules::{check, tabulate};
 
@@ -23,11 +25,13 @@ pub fn system(item: &DeriveInput) -> TokenStream {
         with_sources(&mut input, |sources, report| check::system(&node, &name, sources, report));
     refuse_generics(item, &mut input);
     for classes in system.iter().flat_map(|system| [&system.classes, &system.creatures]) {
-        refuse_lookalikes(classes.iter().map(|class| &class.variant), &mut input);
+        refuse_lookalikes(classes.iter().map(|class| &class.name.variant), &mut input);
     }
+    let derives =
+        system.as_ref().map(|system| class_derives(system, &mut input)).unwrap_or_default();
     let target = Target::new(item, krate, &files, &input);
     match system.filter(|_| input.report.is_clean()) {
-        Some(system) => emit::system(&target, &system, &tabulate::lookups(&system)),
+        Some(system) => emit::system(&target, &system, &tabulate::lookups(&system), &derives),
         None => emit::broken_system(&target),
     }
 }
@@ -75,6 +79,24 @@ pub fn converter(item: &DeriveInput) -> TokenStream {
         Some(converter) => emit::converter(&target, &converter),
         None => emit::broken_converter(&target),
     }
+}
+
+fn class_derives(system: &check::System, input: &mut Input) -> Vec<Path> {
+    let tokens = system.class_derive.map(|place| input.tokens.at(place)).unwrap_or_default();
+    let paths = Punctuated::<Path, Token![,]>::parse_terminated.parse2(tokens).unwrap_or_default();
+    let stores = |segment: &PathSegment| {
+        ["Serialize", "Deserialize", "Format"].iter().any(|name| segment.ident == name)
+    };
+    if let Some(path) = paths
+        .iter()
+        .find(|path| system.stored_by_name.is_some() && path.segments.last().is_some_and(stores))
+    {
+        input.error(
+            path,
+            "`stored_by_name` already stores and logs the classes; remove this derive, or that key",
+        );
+    }
+    paths.into_iter().collect()
 }
 
 fn refuse_generics(item: &DeriveInput, input: &mut Input) {

@@ -7,8 +7,8 @@ use super::BuildError;
 use super::matrix::{Matrix, MatrixCell, MatrixError};
 use crate::error::ConventionError;
 use crate::grammar::{Band, Convention, Role, Written};
-use crate::lookup::shape::Shape;
-use crate::value::index::Rank;
+use crate::lookup::Shape;
+use crate::value::Rank;
 
 /// What a ladder is climbed by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,8 +3,8 @@
 use super::BuildError;
 use crate::error::ConventionError;
 use crate::grammar::{Convention, Role, Written};
-use crate::lookup::resolution::printed_gaps;
-use crate::lookup::shape::Shape;
+use crate::lookup::Shape;
+use crate::lookup::printed_gaps;
 
 /// What a matrix prints against one armour class.
 #[derive(Clone, Copy, Debug)]
@@ -45,6 +45,10 @@ pub(super) enum MatrixError {
 }
 
 impl Matrix<'_> {
+    pub const fn of(rules: &'static crate::lookup::Rules) -> Self {
+        Self { shape: &rules.shape, printed: rules.printed }
+    }
+
     const fn armor(self, cell: MatrixCell) -> Result<i64, MatrixError> {
         match cell.armor.number(self.shape, Role::Armor, self.shape.armor.convention) {
             Ok(armor) => Ok(armor),

@@ -2,66 +2,119 @@
 
 use core::fmt;
 
-use crate::lookup::shape::Threats;
+use super::added::MOST_TOTALS;
+use super::settings::{Criticals, Kept};
+use super::{RawMatchup, RawSwing};
+use crate::error::Error;
+use crate::lookup::{Rules, Threats};
 use crate::text::layout;
-use crate::typed::swing::Kept;
-use crate::{D20, Error, Matchup, Outcome, Ratio, Swing, System};
+use crate::value::{D20, Outcome, Ratio};
 
 /// The ways that two attack dice, a d100 and a confirmation die can fall.
 const WAYS: u32 = 20 * 20 * 100 * 20;
 
-/// The exact chance of each [`Outcome`]. [`Swing::odds`] makes it.
+/// The exact chance of each [`Outcome`]. [`Swing::odds`](crate::Swing::odds) makes it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Odds {
-    /// Out of [`WAYS`], by outcome.
+    /// By outcome, out of [`WAYS`] times `scale`.
     ways: [u32; 4],
+    /// The least that makes them whole, so that equal odds are equal values. Added dice raise it.
+    scale: u32,
+}
+
+#[expect(clippy::inline_always, reason = "most of it goes once `rules` is folded away")]
+#[inline(always)]
+const fn count(rules: &Rules, swing: &RawSwing, matchup: RawMatchup) -> [u32; 4] {
+    // Outcomes never get worse as the face rises, except in roll-between, where every face
+    // weighs the same. So it is enough to know how many faces fall short of each outcome.
+    let [mut fumbles, mut misses, mut plain] = faces_below(rules, matchup);
+    let (settings, safe) = (&swing.settings, swing.settings.threat.get() as u32 - 1);
+    let unthreatening = if safe < misses { misses } else { min(safe, plain) };
+    let (kept, mut confirmed) = (settings.kept(), 0);
+    match (rules.shape.threats, settings.criticals) {
+        (Threats::Immediate, _) => {
+            (fumbles, misses, plain) = (min(fumbles, safe), min(misses, safe), min(plain, safe))
+        }
+        (Threats::IfHit, _) => plain = unthreatening,
+        (Threats::Confirmed, Criticals::Usual) => {
+            let [_, failures, _] =
+                faces_below(rules, matchup.plus(rules, settings.confirm_bonus.get()));
+            confirmed =
+                (kept.pairs_up_to(plain) - kept.pairs_up_to(unthreatening)) * (20 - failures);
+        }
+        _ => {}
+    }
+    plain = match settings.criticals {
+        Criticals::Usual => plain,
+        Criticals::Never => 20,
+        Criticals::EveryHit => misses,
+    };
+    let (fumbles, misses, hits, criticals) = (
+        kept.pairs_up_to(fumbles),
+        kept.pairs_up_to(misses) - kept.pairs_up_to(fumbles),
+        kept.pairs_up_to(plain) - kept.pairs_up_to(misses),
+        400 - kept.pairs_up_to(plain),
+    );
+    let hidden = settings.concealment.get() as u32;
+    [
+        fumbles * 100 * 20,
+        (misses * 100 + (hits + criticals) * hidden) * 20,
+        (hits * 20 - confirmed) * (100 - hidden),
+        (criticals * 20 + confirmed) * (100 - hidden),
+    ]
 }
 
 impl Odds {
-    #[inline]
-    pub(crate) const fn count<S: System>(swing: Swing<S>) -> Self {
-        // Outcomes never get worse as the face rises, except in roll-between, where every face
-        // weighs the same. So it is enough to know how many faces fall short of each outcome.
-        let [mut fumbles, mut misses, mut plain] = faces_below(swing.matchup);
-        let safe = swing.threat.get() as u32 - 1;
-        if matches!(S::__SHAPE.criticals, Threats::Immediate) {
-            (fumbles, misses, plain) = (min(fumbles, safe), min(misses, safe), min(plain, safe));
-        }
-        let kept = swing.kept();
-        let confirmed = if matches!(S::__SHAPE.criticals, Threats::Confirmed) {
-            let unthreatening = if safe < misses { misses } else { min(safe, plain) };
-            let [_, failures, _] = faces_below(swing.confirming());
-            (kept.pairs_up_to(plain) - kept.pairs_up_to(unthreatening)) * (20 - failures)
+    #[expect(clippy::inline_always, reason = "as for `count`")]
+    #[inline(always)]
+    pub(crate) const fn of_swing(rules: &Rules, swing: &RawSwing) -> Self {
+        if swing.settings.adds_dice() {
+            Self::with_added_dice(rules, swing)
         } else {
-            0
-        };
-        let (fumbles, misses, hits, criticals) = (
-            kept.pairs_up_to(fumbles),
-            kept.pairs_up_to(misses) - kept.pairs_up_to(fumbles),
-            kept.pairs_up_to(plain) - kept.pairs_up_to(misses),
-            400 - kept.pairs_up_to(plain),
-        );
-        let hidden = swing.concealment.get() as u32;
-        Self {
-            ways: [
-                fumbles * 100 * 20,
-                (misses * 100 + (hits + criticals) * hidden) * 20,
-                (hits * 20 - confirmed) * (100 - hidden),
-                (criticals * 20 + confirmed) * (100 - hidden),
-            ],
+            Self { ways: count(rules, swing, swing.matchup), scale: 1 }
         }
+    }
+
+    const fn with_added_dice(rules: &Rules, swing: &RawSwing) -> Self {
+        let added = &swing.settings.added;
+        let (weights, least) = (added.ways(), added.range().0 + swing.settings.added_plus());
+        let ([mut fumbles, mut misses, mut hits, mut criticals], mut scale, mut total) =
+            ([0; 4], 0, 0);
+        while total < MOST_TOTALS && weights[total] > 0 {
+            let (weight, own) = (
+                weights[total] as u32,
+                count(rules, swing, swing.matchup.plus(rules, least + total as i32)),
+            );
+            (fumbles, misses) = (fumbles + weight * own[0], misses + weight * own[1]);
+            (hits, criticals) = (hits + weight * own[2], criticals + weight * own[3]);
+            (scale, total) = (scale + weight, total + 1);
+        }
+        let common = gcd(gcd(gcd(scale, fumbles), misses), hits);
+        Self {
+            ways: [fumbles / common, misses / common, hits / common, criticals / common],
+            scale: scale / common,
+        }
+    }
+
+    #[inline]
+    const fn chance(self, ways: u32) -> Ratio {
+        if self.scale == 1 {
+            return chance(ways);
+        }
+        let common = gcd(WAYS * self.scale, ways);
+        Ratio { numerator: ways / common, denominator: WAYS * self.scale / common }
     }
 
     /// The chance of exactly this outcome: `of(Hit)` leaves out critical hits.
     #[inline]
     pub const fn of(self, outcome: Outcome) -> Ratio {
-        chance(self.ways[outcome as usize])
+        self.chance(self.ways[outcome as usize])
     }
 
     /// The chance of a hit or a critical hit.
     #[inline]
     pub const fn any_hit(self) -> Ratio {
-        chance(self.ways[Outcome::Hit as usize] + self.ways[Outcome::Critical as usize])
+        self.chance(self.ways[Outcome::Hit as usize] + self.ways[Outcome::Critical as usize])
     }
 
     /// The mean damage of one attack, given the means of a normal and of a critical hit.
@@ -83,7 +136,7 @@ impl Odds {
     pub const fn mean_damage(self, normal: Ratio, critical: Ratio) -> Result<Ratio, Error> {
         let (hits, criticals) =
             (self.ways[Outcome::Hit as usize], self.ways[Outcome::Critical as usize]);
-        Ratio::weighted_sum([(hits, normal), (criticals, critical)], WAYS)
+        Ratio::weighted_sum([(hits, normal), (criticals, critical)], WAYS * self.scale)
     }
 }
 
@@ -103,16 +156,16 @@ const EACH_BYTE: u32 = 0x0101_0101;
 
 /// How many faces are worse than a miss, than a hit and than a critical hit.
 #[inline]
-const fn faces_below<S: System>(matchup: Matchup<S>) -> [u32; 3] {
+const fn faces_below(rules: &Rules, matchup: RawMatchup) -> [u32; 3] {
     // Four outcomes are counted at a time, one in each byte. An outcome is two bits.
     let (mut any_bit, mut high_bit, mut both_bits) = (0, 0, 0);
     let mut faces = D20::ALL.as_slice();
     while let [a, b, c, d, rest @ ..] = faces {
         let four = u32::from_le_bytes([
-            matchup.resolve(*a) as u8,
-            matchup.resolve(*b) as u8,
-            matchup.resolve(*c) as u8,
-            matchup.resolve(*d) as u8,
+            matchup.resolve(rules, *a) as u8,
+            matchup.resolve(rules, *b) as u8,
+            matchup.resolve(rules, *c) as u8,
+            matchup.resolve(rules, *d) as u8,
         ]);
         let (low, high) = (four & EACH_BYTE, four >> 1 & EACH_BYTE);
         (any_bit, high_bit, both_bits) =
@@ -125,6 +178,14 @@ const fn faces_below<S: System>(matchup: Matchup<S>) -> [u32; 3] {
 #[inline]
 const fn sum_of_bytes(bytes: u32) -> u32 {
     bytes.wrapping_mul(EACH_BYTE) >> 24
+}
+
+/// At least 1.
+const fn gcd(mut left: u32, mut right: u32) -> u32 {
+    while right != 0 {
+        (left, right) = (right, left % right);
+    }
+    if left == 0 { 1 } else { left }
 }
 
 #[inline]
@@ -159,16 +220,20 @@ impl fmt::Debug for Odds {
     }
 }
 
-/// Prints the outcomes that can happen, as `miss 9/20, hit 11/20`.
+/// Prints the outcomes that can happen, as `miss 9/20, hit 11/20`, or with a precision as decimals.
 impl fmt::Display for Odds {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if layout::is_asked(f) {
-            return layout::apply(self, f);
-        }
-        let possible = Outcome::ALL.into_iter().filter(|&outcome| self.ways[outcome as usize] > 0);
-        for (index, outcome) in possible.enumerate() {
-            write!(f, "{}{outcome} {}", if index == 0 { "" } else { ", " }, self.of(outcome))?;
-        }
-        Ok(())
+        let places = f.precision();
+        layout::value(f, &|line| {
+            let possible =
+                Outcome::ALL.into_iter().filter(|&outcome| self.ways[outcome as usize] > 0);
+            for (index, outcome) in possible.enumerate() {
+                line.text(if index == 0 { "" } else { ", " }).text(outcome.name()).text(" ");
+                match places {
+                    Some(places) => self.of(outcome).write_decimal(places, line),
+                    None => _ = line.text(self.of(outcome).to_text().as_str()),
+                }
+            }
+        })
     }
 }

@@ -1,33 +1,10 @@
-//! Where dice come from, and the record of what they showed.
+//! The record of what the dice showed.
 
 use core::fmt;
 
-use crate::error::Bounds;
+use super::added::Added;
 use crate::text::layout;
-use crate::{D20, Error, Outcome};
-
-/// A source of dice. Any closure from a number of sides to a face is one, so every random
-/// number generator fits: `|sides| rng.random_range(1..=sides)`.
-pub trait Dice {
-    /// Rolls one die, giving a number from 1 to `sides`.
-    fn roll(&mut self, sides: i32) -> i32;
-}
-
-impl<F: FnMut(i32) -> i32> Dice for F {
-    #[inline]
-    fn roll(&mut self, sides: i32) -> i32 {
-        self(sides)
-    }
-}
-
-pub(crate) fn d20<D: Dice + ?Sized>(dice: &mut D) -> Result<D20, Error> {
-    D20::new(dice.roll(20))
-}
-
-pub(crate) fn d100<D: Dice + ?Sized>(dice: &mut D) -> Result<u8, Error> {
-    const BOUNDS: &Bounds = &Bounds::new("d100 face", 1, 100);
-    Ok(BOUNDS.check(dice.roll(100))? as u8)
-}
+use crate::value::{D20, Outcome};
 
 /// The dice of one [`Swing`](crate::Swing), and what came of them.
 ///
@@ -37,17 +14,20 @@ pub struct Roll {
     pub(crate) outcome: Outcome,
     pub(crate) face: D20,
     pub(crate) discarded: Option<D20>,
+    pub(crate) added: Added,
     pub(crate) percentile: Option<u8>,
     pub(crate) concealed: bool,
     pub(crate) confirmation: Option<D20>,
 }
 
 impl Roll {
+    #[inline]
     pub(crate) const fn of_die(face: D20, outcome: Outcome) -> Self {
         Self {
             outcome,
             face,
             discarded: None,
+            added: Added::NONE,
             percentile: None,
             concealed: false,
             confirmation: None,
@@ -69,6 +49,19 @@ impl Roll {
         self.discarded
     }
 
+    /// The face of each added die, in the order drawn: below zero for one that is subtracted.
+    pub fn added_dice(self) -> impl Iterator<Item = i32> + Clone {
+        self.added.iter()
+    }
+
+    /// The d100 rolled against concealment, if there was one.
+    pub const fn percentile(self) -> Option<i32> {
+        match self.percentile {
+            Some(face) => Some(face as i32),
+            None => None,
+        }
+    }
+
     /// The die rolled to confirm a threat, if there was one.
     pub const fn confirmation(self) -> Option<D20> {
         self.confirmation
@@ -83,11 +76,10 @@ impl Roll {
 /// Prints as `hit on a 14`.
 impl fmt::Display for Roll {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if layout::is_asked(f) {
-            return layout::apply(self, f);
-        }
-        let article = if matches!(self.face.get(), 8 | 11 | 18) { "an" } else { "a" };
-        write!(f, "{} on {article} {}", self.outcome, self.face)?;
-        f.write_str(if self.concealed { " (concealed)" } else { "" })
+        layout::sentence(f, &|line| {
+            let on = if matches!(self.face.get(), 8 | 11 | 18) { " on an " } else { " on a " };
+            line.text(self.outcome.name()).text(on).number(self.face.get());
+            line.text(if self.concealed { " (concealed)" } else { "" });
+        })
     }
 }

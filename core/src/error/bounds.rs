@@ -32,6 +32,11 @@ impl Bounds {
         Error(Cause::Range { bounds: self, given })
     }
 
+    /// The same for bounds that are not static, and so without their owner.
+    pub(crate) const fn refuse_once(self, given: i32) -> Error {
+        Error(Cause::UserRange { name: self.name, min: self.min, max: self.max, given })
+    }
+
     pub(crate) const fn write_value<const N: usize>(&self, given: i64, out: &mut Message<N>) {
         if !self.owner.is_empty() {
             out.name(self.owner).text(" ");

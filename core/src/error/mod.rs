@@ -2,12 +2,14 @@
 
 mod bounds;
 mod convention;
+mod kind;
 
 use core::fmt;
 use core::ops::RangeInclusive;
 
 pub use self::bounds::Bounds;
 pub(crate) use self::convention::ConventionError;
+pub use self::kind::ErrorKind;
 use crate::grammar::{TextError, hit_dice, number};
 use crate::text::Message;
 
@@ -25,39 +27,16 @@ const EXCERPT: usize = 28;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Cause {
-    Range {
-        bounds: &'static Bounds,
-        given: i64,
-    },
-    UserRange {
-        name: &'static str,
-        min: i32,
-        max: i32,
-        given: i32,
-    },
-    Conversion {
-        from: &'static Bounds,
-        given: i32,
-        to: &'static Bounds,
-        became: i32,
-    },
-    Monster {
-        system: &'static str,
-        covered: &'static str,
-        dice: i32,
-        plus: i32,
-    },
-    Convention {
-        system: &'static str,
-        cause: ConventionError,
-    },
-    Text {
-        given: Message<EXCERPT>,
-        cause: TextError,
-        expected: &'static str,
-    },
-    /// The whole message.
-    TooLarge(&'static str),
+    Range { bounds: &'static Bounds, given: i64 },
+    UserRange { name: &'static str, min: i32, max: i32, given: i32 },
+    Conversion { from: &'static Bounds, given: i32, to: &'static Bounds, became: i32 },
+    Monster { system: &'static str, covered: &'static str, dice: i32, plus: i32 },
+    Convention { system: &'static str, cause: ConventionError },
+    Text { given: Message<EXCERPT>, cause: TextError, expected: &'static str },
+    Lacks { game: &'static str, what: &'static str },
+    Mixed { games: [&'static str; 2] },
+    Twice { label: Message<EXCERPT> },
+    Fixed { kind: ErrorKind, message: &'static str },
 }
 
 impl Error {
@@ -73,6 +52,33 @@ impl Error {
         allowed: RangeInclusive<i32>,
     ) -> Self {
         Self(Cause::UserRange { name, min: *allowed.start(), max: *allowed.end(), given })
+    }
+
+    /// What went wrong, for a program that words its own messages.
+    pub const fn kind(&self) -> ErrorKind {
+        match self.0 {
+            Cause::Range { .. }
+            | Cause::UserRange { .. }
+            | Cause::Conversion { .. }
+            | Cause::Monster { .. } => ErrorKind::OutOfRange,
+            Cause::Convention { cause: ConventionError::Lacks(_), .. } | Cause::Lacks { .. } => {
+                ErrorKind::Unsupported
+            }
+            Cause::Convention { .. } => ErrorKind::WrongConvention,
+            Cause::Text { cause: TextError::Unknown, .. } => ErrorKind::UnknownName,
+            Cause::Text { .. } => ErrorKind::Unreadable,
+            Cause::Mixed { .. } => ErrorKind::Mismatch,
+            Cause::Twice { .. } => ErrorKind::CountedTwice,
+            Cause::Fixed { kind, .. } => kind,
+        }
+    }
+
+    pub(crate) const fn fixed(kind: ErrorKind, message: &'static str) -> Self {
+        Self(Cause::Fixed { kind, message })
+    }
+
+    pub(crate) const fn twice(label: &str) -> Self {
+        Self(Cause::Twice { label: *Message::new().excerpt(label, EXCERPT) })
     }
 
     pub(crate) fn text(text: &str, cause: TextError, expected: &'static str) -> Self {
@@ -115,7 +121,21 @@ pub const fn describe(error: &Error) -> Message<256> {
             out.text("\"").text(given.as_str()).text("\" ").text(cause.as_str());
             out.text(": expected ");
         }
-        Cause::TooLarge(text) => _ = out.text(text),
+        Cause::Lacks { game, what } => {
+            out.name(game)
+                .text(" has no ")
+                .text(what)
+                .text("; leave that out, or pick another game");
+        }
+        Cause::Mixed { games: [own, other] } => {
+            out.name(own).text(" and ").name(other).text(" are two games; convert the value first");
+        }
+        Cause::Twice { ref label } => {
+            out.text("\"")
+                .text(label.as_str())
+                .text("\" is on both the roll and the attack; keep one");
+        }
+        Cause::Fixed { message, .. } => _ = out.text(message),
     }
     message
 }

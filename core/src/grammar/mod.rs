@@ -3,6 +3,7 @@
 
 mod band;
 mod convention;
+pub(crate) mod dice;
 pub(crate) mod hit_dice;
 mod name;
 pub(crate) mod number;

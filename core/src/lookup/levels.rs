@@ -2,9 +2,8 @@
 
 use core::ops::RangeInclusive;
 
-use crate::error::Bounds;
-use crate::value::index::Rank;
-use crate::{Attack, Error, System};
+use crate::error::{Bounds, Error};
+use crate::value::{Names, Rank};
 
 /// The levels that one class has.
 pub struct Reach {
@@ -23,46 +22,60 @@ impl Reach {
         let max = if holds { i32::MAX } else { last };
         Self { accepted: Bounds { owner: class, name: unit, min: first, max }, last_listed: last }
     }
+
+    pub(crate) const fn class(&self) -> &'static str {
+        self.accepted.owner
+    }
+
+    pub const fn listed(&self) -> RangeInclusive<i32> {
+        self.accepted.min..=self.last_listed
+    }
+
+    /// `ranks` is the class's row, as `Ladder::spread` writes it.
+    #[inline]
+    pub(crate) const fn at(&'static self, ranks: &[u8], level: i32) -> Result<Rank, Error> {
+        if (level as u32) < ranks.len() as u32
+            && let Some(rank) = Rank::new(ranks[level as usize] as i32)
+        {
+            return Ok(rank);
+        }
+        self.past_the_table(ranks, level)
+    }
+
+    #[cold]
+    #[inline]
+    const fn past_the_table(&'static self, ranks: &[u8], level: i32) -> Result<Rank, Error> {
+        if let (Ok(_), [.., last]) = (self.accepted.check(level), ranks)
+            && let Some(held) = Rank::new(*last as i32)
+        {
+            return Ok(held);
+        }
+        Err(self.accepted.refuse(level as i64))
+    }
 }
 
 /// `N` classes, each spread over the levels `0..WIDTH`.
 pub struct Levels<const N: usize, const WIDTH: usize> {
-    /// As `Ladder::spread` writes them.
     pub ranks: [[u8; WIDTH]; N],
     pub reaches: [Reach; N],
 }
 
 impl<const N: usize, const WIDTH: usize> Levels<N, WIDTH> {
-    /// `class` is the index of an enum's variant, so the optimiser knows it to be below `N`.
-    #[inline]
-    pub const fn at<S: System>(
-        &'static self,
-        class: usize,
-        level: i32,
-    ) -> Result<Attack<S>, Error> {
-        if (level as u32) < WIDTH as u32
-            && let Some(rank) = Rank::new(self.ranks[class][level as usize] as i32)
-        {
-            return Ok(Attack::of(rank));
-        }
-        self.past_the_table(class, level)
+    pub const fn roster(&'static self, names: Names) -> Roster {
+        Roster { ranks: self.ranks.as_flattened(), width: WIDTH, reaches: &self.reaches, names }
     }
+}
 
-    #[cold]
-    #[inline]
-    const fn past_the_table<S: System>(
-        &'static self,
-        class: usize,
-        level: i32,
-    ) -> Result<Attack<S>, Error> {
-        let accepted = &self.reaches[class].accepted;
-        match (accepted.check(level), Rank::new(self.ranks[class][WIDTH - 1] as i32)) {
-            (Ok(_), Some(held)) => Ok(Attack::of(held)),
-            _ => Err(accepted.refuse(level as i64)),
-        }
-    }
+/// The same without the sizes in its type, and with the classes' names.
+#[derive(Clone, Copy)]
+pub struct Roster {
+    pub ranks: &'static [u8],
+    pub width: usize,
+    pub reaches: &'static [Reach],
+    pub names: Names,
+}
 
-    pub const fn listed(&self, class: usize) -> RangeInclusive<i32> {
-        self.reaches[class].accepted.min..=self.reaches[class].last_listed
-    }
+impl Roster {
+    pub const EMPTY: Self =
+        Self { ranks: &[], width: 0, reaches: &[], names: Names { all: &[], expected: "" } };
 }

@@ -1,7 +1,19 @@
 //! What is looked up at run time, by rank.
 
-pub(crate) mod levels;
-pub(crate) mod monsters;
-pub(crate) mod resolution;
-pub(crate) mod shape;
-pub(crate) mod written;
+mod entry;
+mod levels;
+mod monsters;
+mod rating;
+mod resolution;
+mod shape;
+mod written;
+
+pub use self::entry::{Entry, Rules};
+pub use self::levels::{Levels, Reach, Roster};
+pub use self::monsters::Monsters;
+pub(crate) use self::rating::RatingScale;
+pub use self::resolution::{
+    BestHits, FACES, Lookup, MODIFIERS, Needed, PRINTED, RANKS, printed_gaps,
+};
+pub(crate) use self::resolution::{Row, printed};
+pub use self::shape::{Scale, Shape, Threats};

@@ -1,13 +1,12 @@
 //! Attacks by hit dice.
 
-use crate::error::Cause;
+use crate::error::{Cause, Error};
 use crate::grammar::Band;
-use crate::value::index::Rank;
-use crate::{Attack, Error, HitDice, System};
+use crate::value::{HitDice, Rank};
 
-pub struct Monsters<const WIDTH: usize> {
+pub struct Monsters {
     /// By band, as `Ladder::spread` writes them.
-    pub ranks: [u8; WIDTH],
+    pub ranks: &'static [u8],
     pub holds: bool,
     pub promote: Option<i32>,
     pub most_dice: Option<i32>,
@@ -15,23 +14,29 @@ pub struct Monsters<const WIDTH: usize> {
     pub covered: &'static str,
 }
 
-impl<const WIDTH: usize> Monsters<WIDTH> {
+impl Monsters {
     #[inline]
-    pub const fn at<S: System>(&self, hit_dice: HitDice) -> Result<Attack<S>, Error> {
+    pub(crate) const fn rank(
+        &self,
+        system: &'static str,
+        hit_dice: HitDice,
+    ) -> Result<Rank, Error> {
         let band = match self.promote {
             Some(promote) if hit_dice.plus() >= promote => Band::whole(hit_dice.dice() + 1),
             _ => Band::of(hit_dice.dice(), hit_dice.plus()),
         };
         let rank = match band.0 as usize {
             _ if matches!(self.most_dice, Some(most) if hit_dice.dice() > most) => None,
-            index if index < WIDTH => Rank::new(self.ranks[index] as i32),
-            _ if self.holds => Rank::new(self.ranks[WIDTH - 1] as i32),
-            _ => None,
+            index if index < self.ranks.len() => Rank::new(self.ranks[index] as i32),
+            _ => match self.ranks {
+                [.., last] if self.holds => Rank::new(*last as i32),
+                _ => None,
+            },
         };
         match rank {
-            Some(rank) => Ok(Attack::of(rank)),
+            Some(rank) => Ok(rank),
             None => Err(Error(Cause::Monster {
-                system: S::NAME,
+                system,
                 covered: self.covered,
                 dice: hit_dice.dice(),
                 plus: hit_dice.plus(),

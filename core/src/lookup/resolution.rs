@@ -5,9 +5,7 @@
 
 use core::ops::Range;
 
-use crate::value::index::{Face, Notch, Rank};
-use crate::value::modifier::REACH;
-use crate::{D20, Modifier, Outcome};
+use crate::value::{D20, Face, Modifier, Notch, Outcome, REACH, Rank};
 
 pub const RANKS: usize = Rank::COUNT;
 pub const MODIFIERS: usize = Notch::COUNT;
@@ -15,6 +13,11 @@ pub const FACES: usize = Face::COUNT;
 
 pub(crate) type Row = [Outcome; FACES];
 type ByRanks<T> = &'static [&'static [&'static T; RANKS]; RANKS];
+
+/// The lowest face that hits, by `[attack][armor][modifier]`.
+pub type Needed = ByRanks<[Option<D20>; MODIFIERS]>;
+/// The best armour class that is hit, by `[face][modifier][attack]`.
+pub type BestHits = &'static [&'static [&'static [Option<Rank>; RANKS]; MODIFIERS]; FACES];
 
 /// The variant is a constant of the system, so matching on it costs nothing at run time.
 #[derive(Clone, Copy)]
@@ -24,6 +27,8 @@ pub enum Lookup {
     /// `[attack][armor][face][modifier]`. For rules that do not depend on the gap alone, it pays
     /// to have the longest level hold bytes instead of references.
     ModifierLast(ByRanks<[&'static [Outcome; MODIFIERS]; FACES]>),
+    /// `[face][armor][attack][modifier]`, where a modifier moves the attack's own number.
+    FaceFirst(&'static [ByRanks<[Outcome; MODIFIERS]>; FACES]),
 }
 
 impl Lookup {
@@ -32,8 +37,8 @@ impl Lookup {
     pub(crate) const fn row(self, attack: Rank, armor: Rank, modifier: Modifier) -> &'static Row {
         match self {
             Self::FaceLast(table) => table[attack as usize][armor as usize][modifier.0 as usize],
-            // Never read. An `Option` would put a branch into the other layout.
-            Self::ModifierLast(_) => &[Outcome::Miss; FACES],
+            // Never read. An `Option` would put a branch into the other layouts.
+            Self::ModifierLast(_) | Self::FaceFirst(_) => &[Outcome::Miss; FACES],
         }
     }
 
@@ -51,50 +56,11 @@ impl Lookup {
             Self::ModifierLast(table) => {
                 table[attack as usize][armor as usize][roll.0 as usize][modifier.0 as usize]
             }
+            Self::FaceFirst(table) => {
+                table[roll.0 as usize][armor as usize][attack as usize][modifier.0 as usize]
+            }
         }
     }
-}
-
-/// The bottom strip. It arrives as a byte string, which compiles far faster than an array.
-pub const fn cells<const N: usize>(bytes: &[u8; N]) -> [Outcome; N] {
-    let mut cells = [Outcome::Miss; N];
-    let mut index = 0;
-    while index < N {
-        cells[index] = Outcome::ALL[bytes[index] as usize];
-        index += 1;
-    }
-    cells
-}
-
-/// The strip above `strip`: a window into it at each of `starts`. Runs at compile time only.
-pub const fn windows<T, const LENGTH: usize, const WIDTH: usize, const N: usize>(
-    strip: &'static [T; LENGTH],
-    starts: &[u16; N],
-) -> [&'static [T; WIDTH]; N] {
-    const PADDED: &str = "the derive pads every strip";
-
-    // Calls are what const evaluation is slow at, and `split_at` makes many. A pattern makes none.
-    let mut tails: [&[T]; LENGTH] = [strip; LENGTH];
-    let mut index = 1;
-    while index + WIDTH <= LENGTH
-        && let [_, tail @ ..] = tails[index - 1]
-    {
-        tails[index] = tail;
-        index += 1;
-    }
-
-    let (mut start, mut window) = (0, strip.first_chunk().expect(PADDED));
-    let mut windows = [window; N];
-    let mut index = 0;
-    while index < N {
-        if starts[index] != start {
-            start = starts[index];
-            window = tails[start as usize].first_chunk().expect(PADDED);
-        }
-        windows[index] = window;
-        index += 1;
-    }
-    windows
 }
 
 /// How far a gap can lie from the base gap, when a modifier shifts it too.

@@ -2,14 +2,18 @@
 
 use crate::error::Bounds;
 use crate::grammar::{Convention, Role};
-use crate::value::index::Rank;
+use crate::value::Rank;
 
 /// What a face in the threat range does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Threats {
     None,
+    /// If it hits, a second die may make it a critical hit.
     Confirmed,
+    /// It is a critical hit.
     Immediate,
+    /// If it hits, it is a critical hit.
+    IfHit,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -27,8 +31,13 @@ pub struct Shape {
     pub attack: Scale,
     pub unarmored: i32,
     pub pivot: Option<i32>,
-    pub criticals: Threats,
+    pub threats: Threats,
     pub modifiers_shift_armor: bool,
+    /// Whether a point on the roll, on the attack and off the armour all come to the same.
+    pub is_linear: bool,
+    // The tables already follow these two. An explanation needs them for its wording.
+    pub tie_misses: bool,
+    pub natural_above: Option<i32>,
 }
 
 impl Scale {
@@ -76,21 +85,30 @@ impl Scale {
 }
 
 impl Shape {
+    #[inline]
     pub const fn has(&self, convention: Convention) -> bool {
         convention.is(self.armor.convention)
             || (self.pivot.is_some() && !convention.is(Convention::Between))
     }
 
+    #[inline]
     pub const fn rolls_over(&self) -> bool {
         !self.has(Convention::Between)
     }
 
-    /// A scale as `convention` writes it. Callers make sure that the system [has](Self::has) it.
-    pub const fn scale(&self, role: Role, convention: Convention) -> Scale {
-        let own = match role {
+    /// A scale in the system's own convention for it.
+    #[inline]
+    pub const fn own(&self, role: Role) -> Scale {
+        match role {
             Role::Armor => self.armor,
             Role::Attack => self.attack,
-        };
+        }
+    }
+
+    /// A scale as `convention` writes it. Callers make sure that the system [has](Self::has) it.
+    #[inline]
+    pub const fn scale(&self, role: Role, convention: Convention) -> Scale {
+        let own = self.own(role);
         match self.pivot {
             Some(pivot) if !convention.is(own.convention) => {
                 Scale { role, convention, worst: pivot - own.worst, best: pivot - own.best }

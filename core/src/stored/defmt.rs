@@ -2,11 +2,17 @@
 
 use defmt::{Display2Format, Format, Formatter, write};
 
-use crate::error::describe;
+use crate::combat::{Adjustment, Criticals, Keep, Odds, Roll, Settings, Side};
+use crate::dynamic;
+use crate::error::{Error, ErrorKind, describe};
 use crate::grammar::Role;
-use crate::{
-    ArmorClass, Attack, Both, Concealment, Convention, D20, Error, Explanation, Faces, HitDice,
-    Iteratives, Matchup, Modifier, Odds, Outcome, Ratio, Roll, Swing, System, ThreatRange,
+use crate::typed::{
+    Adjusted, ArmorClass, Attack, Convention, Explanation, FullRound, Itemized, Iteratives,
+    Matchup, Swing, System,
+};
+use crate::value::{
+    Both, Concealment, CriticalHit, D20, DiceSum, Faces, HitDice, Modifier, Outcome, Ratio,
+    ThreatRange,
 };
 
 macro_rules! formats {
@@ -24,12 +30,20 @@ formats! { |value, f|
     [] D20, [S: System, C: Convention] ArmorClass<S, C> => number(value.get(), false, f);
     [] Modifier => number(value.get(), true, f);
     [S: System, C: Convention] Attack<S, C> => number(value.get(), Role::Attack.is_signed(C::VALUE), f);
-    [] Outcome => text(value.name(), f);
-    [] Both, [] Concealment, [] HitDice, [] Ratio, [] ThreatRange => text(value.to_text().as_str(), f);
+    [] dynamic::Printed => number(value.get(), value.is_signed, f);
+    [] dynamic::ArmorClass, [] dynamic::Attack => value.printed().format(f);
+    [] Outcome, [] Criticals, [] Side, [] dynamic::Class, [] dynamic::Convention => text(value.name(), f);
+    [] dynamic::Game => text(value.title(), f);
+    [] Both, [] Concealment, [] CriticalHit, [] DiceSum,
+    [] HitDice, [] Ratio, [] ThreatRange => text(value.to_text().as_str(), f);
     [] Error => message(value, f);
     // Whole sentences have one wording, at the price of linking `core::fmt` when they are logged.
     [] Faces, [] Odds, [] Roll, [S: System] Explanation<S>, [S: System] Iteratives<S>,
-    [S: System] Matchup<S>, [S: System] Swing<S> => sentence(value, f);
+    [S: System] Matchup<S>, [S: System] Swing<S>, [] Adjustment<'_>, [S: System] Adjusted<'_, S>,
+    [S: System] Itemized<'_, S>, [] dynamic::Adjusted<'_>, [] dynamic::Explanation,
+    [] dynamic::Itemized<'_>, [] dynamic::Iteratives, [] dynamic::Matchup, [] dynamic::Swing => sentence(value, f);
+    [] ErrorKind, [] Keep, [] Settings, [S: System] FullRound<S>, [] dynamic::Converter,
+    [] dynamic::FullRound => write!(f, "{}", defmt::Debug2Format(value));
 }
 
 fn number(number: i32, signed: bool, f: Formatter<'_>) {

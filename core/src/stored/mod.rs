@@ -1,6 +1,9 @@
 //! Saving and logging values.
 
+mod by_name;
 #[cfg(feature = "defmt")]
-pub(crate) mod defmt;
+mod defmt;
+#[cfg(feature = "serde")]
+mod records;
 #[cfg(feature = "serde")]
 pub(crate) mod serde;

@@ -5,10 +5,12 @@ use core::{fmt, marker::PhantomData, str::FromStr};
 use serde::de::{self, Deserialize, Deserializer, Visitor};
 use serde::{Serialize, Serializer};
 
+use crate::combat::{Criticals, Side};
+use crate::error::Error;
 use crate::text::Message;
-use crate::{
-    ArmorClass, Attack, Concealment, Convention, D20, Error, HasConvention, HitDice, Modifier,
-    Outcome, Ratio, System, ThreatRange,
+use crate::typed::{ArmorClass, Attack, Convention, HasConvention, System};
+use crate::value::{
+    Concealment, CriticalHit, D20, DiceSum, HitDice, Modifier, Outcome, Ratio, ThreatRange,
 };
 
 macro_rules! as_number {
@@ -37,7 +39,7 @@ as_number! {
 }
 
 macro_rules! as_text {
-    ($($name:ty: |$value:ident| $text:expr, $expecting:literal;)*) => {$(
+    ($($name:ty: |$value:ident| $text:expr, $read:ident, $expecting:literal;)*) => {$(
         impl Serialize for $name {
             fn serialize<W: Serializer>(&self, serializer: W) -> Result<W::Ok, W::Error> {
                 let $value = self;
@@ -47,16 +49,33 @@ macro_rules! as_text {
 
         impl<'de> Deserialize<'de> for $name {
             fn deserialize<R: Deserializer<'de>>(deserializer: R) -> Result<Self, R::Error> {
-                from_text(deserializer, $expecting)
+                $read(deserializer, $expecting)
             }
         }
     )*};
 }
 
 as_text! {
-    HitDice: |hit_dice| hit_dice.to_text().as_str(), "hit dice as text, such as \"3+1\"";
-    Ratio: |ratio| ratio.to_text().as_str(), "a fraction as text, such as \"11/20\"";
-    Outcome: |outcome| outcome.name(), "the name of an outcome";
+    HitDice: |hit_dice| hit_dice.to_text().as_str(), from_text_or_number, "hit dice, such as 2 or \"3+1\"";
+    DiceSum: |dice| dice.to_text().as_str(), from_text_or_number, "dice, such as \"1d8+3\"";
+    Ratio: |ratio| ratio.to_text().as_str(), from_text, "a fraction as text, such as \"11/20\"";
+    CriticalHit: |critical| critical.to_text().as_str(), from_text, "a critical hit, such as \"19-20/x2\"";
+    Outcome: |outcome| outcome.name(), from_text, "the name of an outcome";
+    Criticals: |criticals| criticals.name(), from_text, "usual, never or every_hit";
+    Side: |side| side.name(), from_text, "roll, attack or armor";
+}
+
+/// Only a format that people write by hand can say which of the two it holds.
+fn from_text_or_number<'de, T, R>(deserializer: R, expecting: &'static str) -> Result<T, R::Error>
+where
+    T: FromStr<Err = Error>,
+    R: Deserializer<'de>,
+{
+    if deserializer.is_human_readable() {
+        deserializer.deserialize_any(Text(expecting, PhantomData))
+    } else {
+        from_text(deserializer, expecting)
+    }
 }
 
 #[doc(hidden)]
@@ -81,8 +100,13 @@ impl<T: FromStr<Err = Error>> Visitor<'_> for Text<T> {
         text.parse().map_err(E::custom)
     }
 
-    /// TOML and the like offer `hit_dice = 3` as a number even when text is asked for.
     fn visit_i64<E: de::Error>(self, number: i64) -> Result<T, E> {
         self.visit_str(Message::<20>::new().number(number).as_str())
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<T, E> {
+        let too_large = |_| E::invalid_value(de::Unexpected::Unsigned(number), &self.0);
+        let number = number.try_into().map_err(too_large)?;
+        self.visit_i64(number)
     }
 }

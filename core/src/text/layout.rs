@@ -140,12 +140,3 @@ impl Write for Shortened<'_, '_> {
         })
     }
 }
-
-/// Whether the caller wrote something like `{:<40}` or `{:.20}`.
-pub(crate) fn is_asked(f: &Formatter<'_>) -> bool {
-    f.width().is_some() || f.precision().is_some()
-}
-
-pub(crate) fn apply(value: &dyn fmt::Display, f: &mut Formatter<'_>) -> fmt::Result {
-    sentence(f, &|line| line.result = write!(line.out, "{value}"))
-}

@@ -1,8 +1,7 @@
 //! Armour class.
 
-use crate::Between;
-use crate::grammar::stat_line;
-use crate::typed::rating::prelude::*;
+use super::Between;
+use super::rating::prelude::*;
 
 /// How hard something is to hit, in the system `S` and the convention `C`. One byte.
 ///
@@ -34,12 +33,13 @@ impl_rating!(ArmorClass, Role::Armor);
 
 impl<S: System + HasConvention<C>, C: Convention> ArmorClass<S, C> {
     /// The armour class of someone who wears none.
-    pub const UNARMORED: Self = Self::of(Self::SCALE.nearest(S::__SHAPE.unarmored_rank() as i64));
+    pub const UNARMORED: Self =
+        Self::of(Self::SCALE.nearest(S::__RULES.shape.unarmored_rank() as i64));
 }
 
 impl<S: System, C: Convention> ArmorClass<S, C> {
     /// Reads one field of a stat line, as books print it: `5`, `AC –1`, `5 [14]`,
-    /// `16 (+1 Dex, +5 natural)`. A bare number is in the convention `C`.
+    /// `16 (+1 Dex, +5 natural), touch 11, flat-footed 15`. A bare number is in the convention `C`.
     ///
     /// ```
     /// use thac0::{AscendingAc, systems::Bx};
@@ -56,9 +56,6 @@ impl<S: System, C: Convention> ArmorClass<S, C> {
     where
         S: HasConvention<C>,
     {
-        let expected = "one armour class, such as 5, AC -1 or 5 [14]";
-        Self::from_written(
-            stat_line::read_armor(text).map_err(|cause| Error::text(text, cause, expected))?,
-        )
+        Self::CHECKED.read(S::__RULES, text).map(Self::of)
     }
 }

@@ -1,8 +1,10 @@
 //! An attacker's skill.
 
-use crate::grammar::stat_line;
-use crate::typed::rating::prelude::*;
-use crate::{ArmorClass, Between, D20, Iteratives, Matchup, Modifier, RollsOver};
+use super::rating::prelude::*;
+use super::{Adjusted, ArmorClass, Between, FullRound, Iteratives, Marker, Matchup, RollsOver};
+use crate::combat::{Adjustment, Ledger, RawIteratives, RawMatchup, RawRound};
+use crate::lookup::{Levels, Monsters};
+use crate::value::{D20, HitDice, Modifier};
 
 /// How well someone fights, in the system `S` and the convention `C`. One byte.
 ///
@@ -38,7 +40,29 @@ impl<S: System, C: Convention> Attack<S, C> {
         armor: ArmorClass<S, D>,
         modifier: Modifier,
     ) -> Matchup<S> {
-        Matchup::new(self.rank, armor.rank, modifier)
+        Matchup {
+            game: Marker::GAME,
+            raw: RawMatchup::new(S::__RULES, self.rank, armor.rank, modifier),
+        }
+    }
+
+    /// The same with named bonuses, each applied once. [`Adjustment`] has an example.
+    ///
+    /// Where only the gap matters, an adjustment counts in full even past the end of its scale.
+    ///
+    /// # Errors
+    /// If one label is on both the roll and the attack; if there are more than 64 adjustments, or
+    /// one is beyond ±1000; if they leave a scale of a bent matrix or of roll-between; or if they
+    /// take the modifier past ±50.
+    pub const fn against_with<'a, D: Convention>(
+        self,
+        armor: ArmorClass<S, D>,
+        adjustments: &'a [Adjustment<'a>],
+    ) -> Result<Adjusted<'a, S>, Error> {
+        Ok(Adjusted {
+            game: Marker::GAME,
+            raw: tri!(Ledger::new(S::__RULES, self.rank, armor.rank, adjustments)),
+        })
     }
 
     /// The cell that the book's matrix prints. It may be below 1 or above 20; for the face that
@@ -48,19 +72,18 @@ impl<S: System, C: Convention> Attack<S, C> {
     where
         S: RollsOver,
     {
-        self.against(armor, Modifier::NONE).target()
+        self.against(armor, Modifier::NONE).raw.target(S::__RULES)
     }
 
     /// The best armour class that `roll` hits, for tables where the referee hides it.
+    #[inline]
     pub const fn best_hit(self, roll: D20, modifier: Modifier) -> Option<ArmorClass<S>> {
-        let mut index = S::__SHAPE.armor.top();
-        while let Some(armor) = Rank::new(index) {
-            if Matchup::<S>::new(self.rank, armor, modifier).resolve(roll).is_hit() {
-                return Some(ArmorClass::of(armor));
-            }
-            index -= 1;
+        match Marker::<S>::GAME.best_hits()[roll.0 as usize][modifier.0 as usize]
+            [self.rank as usize]
+        {
+            Some(rank) => Some(ArmorClass::of(rank)),
+            None => None,
         }
-        None
     }
 
     /// The better of two attacks: multi-classing where a character uses their best class.
@@ -94,15 +117,13 @@ impl<S: System, C: Convention> Attack<S, C> {
     where
         S: HasConvention<C>,
     {
-        let expected = "one attack, such as 19, +2, THAC0 17 [+2] or +6/+1";
-        Self::from_written(
-            stat_line::read_attack(text).map_err(|cause| Error::text(text, cause, expected))?,
-        )
+        Self::CHECKED.read(S::__RULES, text).map(Self::of)
     }
 }
 
 impl<S: System> AttackBonus<S> {
     /// The sum of two bonuses: multi-classing where each class adds its own, already rounded.
+    /// That is the rule of 3.5 and Pathfinder 1e. Older games use [`or_better`](Self::or_better).
     ///
     /// ```
     /// use thac0::systems::Dnd35Class::{Bard, Cleric, Rogue};
@@ -118,8 +139,35 @@ impl<S: System> AttackBonus<S> {
         self.improved(other.get())
     }
 
-    /// The attacks of a full round, from this base bonus: another at +6, +11 and +16, each five
-    /// lower. `modifier` is added to each, and never changes how many there are.
+    /// The matchups of a full round, from this base bonus: another attack at +6, +11 and +16, each
+    /// five lower. That is the rule of 3.5 and Pathfinder 1e; other games count attacks otherwise.
+    ///
+    /// `modifier` counts once on each, and never changes how many there are.
+    ///
+    /// ```
+    /// use thac0::{AscendingAc, AttackBonus, Modifier, systems::Dnd35};
+    ///
+    /// let round = AttackBonus::<Dnd35>::new(6)?.full_round(AscendingAc::new(20)?, Modifier::new(5)?)?;
+    /// let needed = round.map(|matchup| matchup.needed().map(|face| face.get()));
+    /// assert!(needed.eq([Some(9), Some(14)]));
+    /// # Ok::<(), thac0::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`against_with`](Self::against_with), if one of the attacks is off the scale.
+    pub const fn full_round<D: Convention>(
+        self,
+        armor: ArmorClass<S, D>,
+        modifier: Modifier,
+    ) -> Result<FullRound<S>, Error> {
+        Ok(FullRound {
+            game: Marker::GAME,
+            raw: tri!(RawRound::of(S::__RULES, self.against(armor, modifier).raw)),
+        })
+    }
+
+    /// The attacks of a full round in 3.5 or Pathfinder 1e, as a sheet prints them. `modifier` is
+    /// already in each, so to roll them use [`full_round`](Self::full_round), which counts it once.
     ///
     /// ```
     /// use thac0::{AttackBonus, Modifier, systems::Dnd35};
@@ -132,6 +180,27 @@ impl<S: System> AttackBonus<S> {
     /// # Errors
     /// If one of the attacks is off the system's scale.
     pub const fn iteratives(self, modifier: Modifier) -> Result<Iteratives<S>, Error> {
-        Iteratives::new(self, modifier)
+        let raw = tri!(RawIteratives::new(S::__RULES, Self::CHECKED, self.rank, modifier));
+        Ok(Iteratives { game: Marker::GAME, raw })
+    }
+}
+
+impl<const N: usize, const WIDTH: usize> Levels<N, WIDTH> {
+    /// `class` is the index of an enum's variant, so the optimiser knows it to be below `N`.
+    #[inline]
+    pub const fn at<S: System>(
+        &'static self,
+        class: usize,
+        level: i32,
+    ) -> Result<Attack<S>, Error> {
+        Ok(Attack::of(tri!(self.reaches[class].at(&self.ranks[class], level))))
+    }
+}
+
+#[doc(hidden)]
+impl Monsters {
+    #[inline]
+    pub const fn at<S: System>(&self, hit_dice: HitDice) -> Result<Attack<S>, Error> {
+        Ok(Attack::of(tri!(self.rank(S::NAME, hit_dice))))
     }
 }

@@ -4,7 +4,9 @@ use core::fmt::{Debug, Display};
 use core::hash::Hash;
 use core::str::FromStr;
 
-use crate::{Attack, Convention, Error, HitDice, Progression, System};
+use super::{Attack, Convention, Progression, System};
+use crate::error::Error;
+use crate::value::HitDice;
 
 /// The system can write its numbers in the convention `C`.
 #[diagnostic::on_unimplemented(

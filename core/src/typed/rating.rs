@@ -4,13 +4,11 @@
 pub(crate) mod prelude {
     pub(crate) use core::{fmt, marker::PhantomData, str::FromStr};
 
-    pub(crate) use crate::error::Bounds;
-    pub(crate) use crate::error::{Cause, Error};
+    pub(crate) use crate::error::{Bounds, Error};
     pub(crate) use crate::grammar::Role;
-    pub(crate) use crate::grammar::Written;
-    pub(crate) use crate::lookup::shape::Scale;
-    pub(crate) use crate::value::index::Rank;
-    pub(crate) use crate::{Ascending, Both, Convention, Descending, HasConvention, System};
+    pub(crate) use crate::lookup::{RatingScale, Scale};
+    pub(crate) use crate::typed::{Ascending, Convention, Descending, HasConvention, System};
+    pub(crate) use crate::value::{Both, Rank};
 }
 
 macro_rules! impl_rating {
@@ -25,8 +23,9 @@ macro_rules! impl_rating {
         }
 
         impl<S: System, C: Convention> $name<S, C> {
-            pub(crate) const SCALE: Scale = S::__SHAPE.scale($role, C::VALUE);
+            pub(crate) const SCALE: Scale = S::__RULES.shape.scale($role, C::VALUE);
             pub(crate) const BOUNDS: &'static Bounds = &Self::SCALE.bounds(S::NAME);
+            pub(crate) const CHECKED: RatingScale = RatingScale { scale: Self::SCALE, bounds: Self::BOUNDS };
 
             /// Checks a number as the book prints it.
             ///
@@ -37,7 +36,7 @@ macro_rules! impl_rating {
             where
                 S: HasConvention<C>,
             {
-                Self::on_scale(number as i64)
+                Ok(Self::of(tri!(Self::CHECKED.rank(number as i64))))
             }
 
             /// The number as the book prints it.
@@ -59,9 +58,7 @@ macro_rules! impl_rating {
             /// If that leaves the system's scale.
             #[inline]
             pub const fn improved(self, points: i32) -> Result<Self, Error> {
-                Self::on_scale(
-                    self.get() as i64 + points as i64 * C::VALUE.direction() as i64,
-                )
+                Ok(Self::of(tri!(Self::CHECKED.improved(self.rank, points))))
             }
 
             /// Like [`improved`](Self::improved), but stops at the ends of the scale.
@@ -109,21 +106,6 @@ macro_rules! impl_rating {
             #[inline]
             pub(crate) const fn of(rank: Rank) -> Self {
                 Self { rank, marker: PhantomData }
-            }
-
-            #[inline]
-            const fn on_scale(number: i64) -> Result<Self, Error> {
-                match Self::SCALE.rank(number) {
-                    Some(rank) => Ok(Self::of(rank)),
-                    None => Err(Self::BOUNDS.refuse(number)),
-                }
-            }
-
-            fn from_written(written: Written) -> Result<Self, Error> {
-                match written.number(&S::__SHAPE, $role, C::VALUE) {
-                    Ok(number) => Self::on_scale(number),
-                    Err(cause) => Err(Error(Cause::Convention { system: S::NAME, cause })),
-                }
             }
         }
 

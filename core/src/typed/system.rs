@@ -1,10 +1,10 @@
-//! The three traits that the derives implement.
+//! The traits that the derives implement.
 
 use core::ops::RangeInclusive;
 
-use crate::lookup::resolution::{Lookup, PRINTED};
-use crate::lookup::shape::Shape;
-use crate::{ArmorClass, Attack, Convention, Error, HasConvention};
+use super::{ArmorClass, Attack, Convention, HasConvention};
+use crate::error::Error;
+use crate::lookup::{BestHits, Entry, Needed, Rules};
 
 /// A d20 game's attack rules. Only `#[derive(System)]` implements it.
 ///
@@ -44,18 +44,21 @@ pub trait System:
     #[doc(hidden)]
     const __TYPE_NAME: &'static str;
     #[doc(hidden)]
-    const __SHAPE: Shape;
+    const __RULES: &'static Rules;
+    // These stand apart from the rules, so that each costs flash only where it is used.
     #[doc(hidden)]
-    const __LOOKUP: Lookup;
+    const __NEEDED: Needed;
     #[doc(hidden)]
-    const __PRINTED: &'static [i16; PRINTED];
+    const __BEST_HITS: BestHits;
+    #[doc(hidden)]
+    const __ENTRY: &'static Entry;
 }
 
 // Generated code calls these on types that may not be systems, where naming the consts directly
 // would bring errors about `System`'s supertraits.
 #[doc(hidden)]
-pub const fn rules_of<S: System>() -> (&'static Shape, &'static [i16]) {
-    (&S::__SHAPE, S::__PRINTED)
+pub const fn rules_of<S: System>() -> &'static Rules {
+    S::__RULES
 }
 
 #[doc(hidden)]

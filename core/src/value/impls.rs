@@ -2,24 +2,24 @@
 
 /// `Clone`, `Copy`, `Eq` and `Hash`, without the bounds on marker types that a derive would add.
 macro_rules! impl_value {
-    ($name:ident<$($param:ident: $bound:path),+> by $($field:ident),+) => {
-        impl<$($param: $bound),+> Clone for $name<$($param),+> {
+    ($name:ident<$($life:lifetime,)? $($param:ident: $bound:path),*> by $($field:ident),+) => {
+        impl<$($life,)? $($param: $bound),*> Clone for $name<$($life,)? $($param),*> {
             fn clone(&self) -> Self {
                 *self
             }
         }
 
-        impl<$($param: $bound),+> Copy for $name<$($param),+> {}
+        impl<$($life,)? $($param: $bound),*> Copy for $name<$($life,)? $($param),*> {}
 
-        impl<$($param: $bound),+> PartialEq for $name<$($param),+> {
+        impl<$($life,)? $($param: $bound),*> PartialEq for $name<$($life,)? $($param),*> {
             fn eq(&self, other: &Self) -> bool {
                 $(self.$field == other.$field)&&+
             }
         }
 
-        impl<$($param: $bound),+> Eq for $name<$($param),+> {}
+        impl<$($life,)? $($param: $bound),*> Eq for $name<$($life,)? $($param),*> {}
 
-        impl<$($param: $bound),+> core::hash::Hash for $name<$($param),+> {
+        impl<$($life,)? $($param: $bound),*> core::hash::Hash for $name<$($life,)? $($param),*> {
             fn hash<H: core::hash::Hasher>(&self, state: &mut H) {
                 $(core::hash::Hash::hash(&self.$field, state);)+
             }

@@ -1,16 +1,39 @@
 //! The values that every game shares.
 
 #[macro_use]
-pub(crate) mod impls;
+mod impls;
 
-pub(crate) mod both;
-pub(crate) mod concealment;
-pub(crate) mod d20;
-pub(crate) mod faces;
-pub(crate) mod hit_dice;
-pub(crate) mod index;
-pub(crate) mod modifier;
-pub(crate) mod names;
-pub(crate) mod outcome;
-pub(crate) mod ratio;
-pub(crate) mod threat;
+mod both;
+mod concealment;
+mod critical_hit;
+mod d20;
+mod dice;
+mod dice_sum;
+mod faces;
+mod hit_dice;
+#[doc(hidden)]
+mod index;
+mod modifier;
+#[doc(hidden)]
+mod names;
+mod outcome;
+mod ratio;
+mod threat;
+
+pub use self::both::Both;
+pub use self::concealment::Concealment;
+pub use self::critical_hit::CriticalHit;
+pub use self::d20::D20;
+pub use self::dice::Dice;
+pub(crate) use self::dice::draw;
+pub use self::dice_sum::DiceSum;
+pub use self::faces::Faces;
+pub use self::hit_dice::HitDice;
+pub use self::index::Rank;
+pub(crate) use self::index::{Face, Notch};
+pub use self::modifier::Modifier;
+pub(crate) use self::modifier::REACH;
+pub use self::names::{Names, is_same_name, unknown_name};
+pub use self::outcome::Outcome;
+pub use self::ratio::Ratio;
+pub use self::threat::ThreatRange;

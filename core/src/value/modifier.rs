@@ -57,6 +57,29 @@ impl Modifier {
         Self::new(self.get() + other.get())
     }
 
+    /// All of them together. Only the total must be in range.
+    ///
+    /// # Errors
+    /// If it is outside −50 to +50.
+    pub const fn checked_sum(mut modifiers: &[Self]) -> Result<Self, Error> {
+        let mut total = 0_i32;
+        while let [first, rest @ ..] = modifiers {
+            (total, modifiers) = (total.saturating_add(first.get()), rest);
+        }
+        Self::new(total)
+    }
+
+    /// A bonus as a penalty of the same size, or the reverse: `-self`, for `const` code.
+    #[inline]
+    #[must_use]
+    pub const fn negated(self) -> Self {
+        match Self::new(-self.get()) {
+            Ok(negated) => negated,
+            // The range is symmetrical.
+            Err(_) => self,
+        }
+    }
+
     /// Reads one field of a stat line, as books print it: `+2`, `−1`, `+1 to hit`.
     ///
     /// # Errors
@@ -70,6 +93,14 @@ impl Modifier {
 }
 
 impl_number!(Modifier);
+
+impl core::ops::Neg for Modifier {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        self.negated()
+    }
+}
 
 impl Default for Modifier {
     fn default() -> Self {

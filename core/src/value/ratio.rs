@@ -3,7 +3,7 @@
 use core::{cmp::Ordering, fmt, str::FromStr};
 
 use crate::error::Bounds;
-use crate::error::{Cause, Error};
+use crate::error::{Error, ErrorKind};
 use crate::grammar::TextError;
 use crate::text::{Line, Message, layout};
 
@@ -26,6 +26,11 @@ pub struct Ratio {
 
 const NUMERATOR: &Bounds = &Bounds::new("numerator", 0, i32::MAX);
 const DENOMINATOR: &Bounds = &Bounds::new("denominator", 1, i32::MAX);
+
+pub(super) const TOO_LARGE: Error = Error::fixed(
+    ErrorKind::TooLarge,
+    "the exact result is too large: a ratio's terms must be at most 4294967295",
+);
 
 impl Ratio {
     /// Never.
@@ -72,6 +77,26 @@ impl Ratio {
         Self::weighted_sum([(other.numerator, self), (0, Self::ZERO)], other.denominator)
     }
 
+    /// One minus this: the chance that something does not happen.
+    ///
+    /// # Errors
+    /// If it is more than 1.
+    pub const fn complement(self) -> Result<Self, Error> {
+        match self.denominator.checked_sub(self.numerator) {
+            Some(0) => Ok(Self::ZERO),
+            Some(numerator) => Ok(Self { numerator, ..self }),
+            None => Err(Error::fixed(
+                ErrorKind::OutOfRange,
+                "only a ratio of at most 1 has a complement",
+            )),
+        }
+    }
+
+    /// The nearest `f64`.
+    pub const fn to_f64(self) -> f64 {
+        self.numerator as f64 / self.denominator as f64
+    }
+
     /// Three `u32` factors cannot overflow a `u128`, so only a result that is too large fails.
     pub(crate) const fn weighted_sum(terms: [(u32, Self); 2], divisor: u32) -> Result<Self, Error> {
         let [(left_weight, left), (right_weight, right)] = terms;
@@ -83,7 +108,7 @@ impl Ratio {
         )
     }
 
-    const fn fitted(numerator: u128, denominator: u128) -> Result<Self, Error> {
+    pub(super) const fn fitted(numerator: u128, denominator: u128) -> Result<Self, Error> {
         let (mut common, mut rest) = (denominator, numerator);
         while rest != 0 {
             (common, rest) = (rest, common % rest);
@@ -94,9 +119,7 @@ impl Ratio {
             {
                 Ok(Self { numerator: numerator as u32, denominator: denominator as u32 })
             }
-            _ => Err(Error(Cause::TooLarge(
-                "the exact result is too large: a ratio's terms must be at most 4294967295",
-            ))),
+            _ => Err(TOO_LARGE),
         }
     }
 

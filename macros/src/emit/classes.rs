@@ -2,12 +2,11 @@
 
 use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
-use syn::parse::Parser;
-use syn::punctuated::Punctuated;
-use syn::{Ident, Path, Token};
-
-use super::{Target, docs, levels, result};
+use syn::{Ident, Path};
 use thac0_rules::check::{Class, System};
+
+use super::names::Enum;
+use super::{Target, docs, levels};
 
 /// The names that differ between the two enums.
 pub struct Kind {
@@ -42,109 +41,69 @@ impl Kind {
     }
 }
 
-pub fn enumeration(
+/// What a system gets for one of the two.
+pub struct Output {
+    pub definition: TokenStream,
+    pub impls: TokenStream,
+    pub roster: TokenStream,
+}
+
+pub fn output(
     target: &Target<'_>,
     system: &System,
     kind: &Kind,
-    variants: &[Class],
-) -> TokenStream {
-    if variants.is_empty() {
-        return TokenStream::new();
+    classes: &[Class],
+    derives: &[Path],
+) -> Output {
+    if classes.is_empty() {
+        let roster = quote!(__thac0::__private::Roster::EMPTY);
+        return Output { definition: TokenStream::new(), impls: TokenStream::new(), roster };
     }
-    let (vis, owner) = (&target.vis, &target.item.ident);
-    let name = kind.enum_name(owner);
-    let summary = format!("The {} of `{owner}`, in the order of its definition.", kind.plural);
-    let idents: Vec<Ident> =
-        variants.iter().map(|class| format_ident!("{}", class.variant.value)).collect();
-    let variant_docs =
-        variants.iter().map(|variant| docs::variant(&variant.progression, &system.shape));
-    let names: Vec<&str> =
-        variants.iter().map(|variant| variant.progression.name.as_str()).collect();
-    let expected = format!("one of {}", names.join(", "));
-    let derives = derives(
-        &system.class_derive.map(|place| target.input.tokens.at(place)).unwrap_or_default(),
+    let (vis, owner, shape) = (&target.vis, &target.item.ident, &system.shape);
+    let names = classes.iter().map(|class| &class.name).collect();
+    let item = Enum {
+        vis,
+        ident: kind.enum_name(owner),
+        names,
+        is_stored_by_name: system.stored_by_name.is_some(),
+    };
+    let (table, index) =
+        (format_ident!("__{}", kind.list), format_ident!("__{}_BY_NAME", kind.list));
+    let ranks = levels::table(&table, classes, |index, width| {
+        let bytes = levels::known_ranks(&classes[index].progression, shape, width);
+        quote!(*#bytes)
+    });
+    let progression = levels::impls(
+        vis,
+        &item.ident,
+        &owner.to_token_stream(),
+        &item.variants(),
+        &table,
+        &TokenStream::new(),
     );
+    let (named, capability, members) = (
+        item.impls(&index),
+        format_ident!("{}", kind.capability),
+        kind.members(&item.ident.to_token_stream()),
+    );
+    let summary = format!("The {} of `{owner}`, in the order of its definition.", kind.plural);
+    Output {
+        definition: item.definition(
+            &summary,
+            classes.iter().map(|class| docs::class(class, shape)),
+            derives,
+        ),
+        impls: quote! {
+            #ranks
+            #progression
+            #named
 
-    let owner_type = owner.to_token_stream();
-    let ranks = |index: usize, width| {
-        levels::known_ranks(&variants[index].progression, &system.shape, width)
-    };
-    let progression =
-        levels::impls(vis, &name, &owner_type, &idents, variants, &TokenStream::new(), ranks);
-    let (capability, members) =
-        (format_ident!("{}", kind.capability), kind.members(&name.to_token_stream()));
-    let parsed = result(&quote!(Self));
-    let impls = target.scope(&quote! {
-        #progression
-
-        impl #name {
-            /// Every variant, in the order of the definition.
-            #vis const ALL: &'static [Self] = &[#(Self::#idents),*];
-
-            /// The name as the definition writes it.
-            #[must_use]
-            #vis const fn name(self) -> &'static ::core::primitive::str {
-                match self { #(Self::#idents => #names),* }
+            #[automatically_derived]
+            impl __thac0::#capability for #owner {
+                #members
+                const __DERIVED: () = ();
             }
-        }
-
-        #[automatically_derived]
-        impl ::core::fmt::Display for #name {
-            fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-                __f.pad(Self::name(*self))
-            }
-        }
-
-        /// Ignores case, spaces, `-` and `_`.
-        #[automatically_derived]
-        impl ::core::str::FromStr for #name {
-            type Err = __thac0::Error;
-
-            fn from_str(__text: &::core::primitive::str) -> #parsed {
-                __thac0::__private::find_name(__text, Self::ALL, Self::name, #expected)
-            }
-        }
-
-        #[automatically_derived]
-        impl __thac0::#capability for #owner {
-            #members
-            const __DERIVED: () = ();
-        }
-    });
-    quote! {
-        #[doc = #summary]
-        #[derive(#(#derives),*)]
-        #[non_exhaustive]
-        #vis enum #name { #(#variant_docs #idents),* }
-        #impls
+        },
+        roster: quote!(#table.roster(#index)),
     }
-}
-
-/// The usual derives, then whatever else `class_derive` asks for.
-fn derives(extra: &TokenStream) -> Vec<TokenStream> {
-    let usual = [
-        ("clone", "Clone"),
-        ("marker", "Copy"),
-        ("fmt", "Debug"),
-        ("cmp", "PartialEq"),
-        ("cmp", "Eq"),
-        ("hash", "Hash"),
-    ];
-    let extra =
-        Punctuated::<Path, Token![,]>::parse_terminated.parse2(extra.clone()).unwrap_or_default();
-    let is_new = |path: &&Path| {
-        let is_standard = path.segments.len() == 1
-            || ["std", "core", "fmt", "hash", "cmp", "clone", "marker"]
-                .iter()
-                .any(|root| path.segments[0].ident == root);
-        !(is_standard
-            && usual
-                .iter()
-                .any(|(_, name)| path.segments.last().is_some_and(|last| last.ident == name)))
-    };
-    let paths = usual.iter().map(|(module, name)| {
-        let (module, name) = (format_ident!("{module}"), format_ident!("{name}"));
-        quote!(::core::#module::#name)
-    });
-    paths.chain(extra.iter().filter(is_new).map(Path::to_token_stream)).collect()
 }

@@ -9,11 +9,13 @@ use thac0_rules::tabulate::Lookups;
 
 pub fn system(system: &System, lookups: &Lookups) -> TokenStream {
     let shape = &system.shape;
-    let ladders =
+    let progressions =
         system.classes.iter().chain(&system.creatures).map(|variant| &variant.progression);
-    let classes: String = ladders.map(|ladder| section(ladder, &on_scale(ladder, shape))).collect();
+    let classes: String = progressions
+        .map(|progression| section(progression, &on_scale(progression, shape)))
+        .collect();
     let monsters = system.monsters.as_ref().map(|table| monsters(table, shape)).unwrap_or_default();
-    let (name, matrix) = (escaped(&system.name), matrix(shape, lookups));
+    let (name, matrix) = (escaped(&system.title), matrix(shape, lookups));
     let text = format!(
         "The rules of {name}, as its definition gives them.\n\n{classes}{monsters}{matrix}"
     );
@@ -49,9 +51,11 @@ fn matrix(shape: &Shape, lookups: &Lookups) -> String {
     )
 }
 
-pub fn variant(ladder: &Progression, shape: &Shape) -> TokenStream {
-    let text = format!("The attacks of {}.\n\n{}", escaped(&ladder.name), on_scale(ladder, shape));
-    quote!(#[doc = #text])
+pub fn class(Class { name, progression }: &Class, shape: &Shape) -> String {
+    let also: Vec<String> = name.also.iter().map(|name| escaped(name)).collect();
+    let also =
+        if also.is_empty() { String::new() } else { format!(", also called {}", also.join(", ")) };
+    format!("The attacks of {}{also}.\n\n{}", escaped(&name.written), on_scale(progression, shape))
 }
 
 /// The system is out of sight here, so the numbers stay as they were written.
@@ -67,21 +71,22 @@ pub fn progression(variants: &[Class]) -> TokenStream {
         }
         (_, gain) => format!("{gain} better"),
     };
-    let sections = variants.iter().map(|Class { progression: ladder, .. }| {
-        let steps = ladder.rungs.iter().map(|rung| (rung.from, as_written(rung)));
-        section(ladder, &by_level(ladder, "Attack", steps.collect()))
+    let sections = variants.iter().map(|Class { progression, .. }| {
+        let steps = progression.rungs.iter().map(|rung| (rung.from, as_written(rung)));
+        section(progression, &by_level(progression, "Attack", steps.collect()))
     });
     let text = format!("The attacks of each variant.\n\n{}", sections.collect::<String>());
     quote!(#[doc = #text])
 }
 
-fn section(ladder: &Progression, table: &str) -> String {
-    format!("# {}\n\n{table}\n", escaped(&ladder.name))
+fn section(progression: &Progression, table: &str) -> String {
+    format!("# {}\n\n{table}\n", escaped(&progression.name))
 }
 
-fn on_scale(ladder: &Progression, shape: &Shape) -> String {
-    let steps = ladder.attacks().map(|(from, attack)| (from, printed(shape.attack, attack.into())));
-    by_level(ladder, shape.attack.name(), steps.collect())
+fn on_scale(progression: &Progression, shape: &Shape) -> String {
+    let steps =
+        progression.attacks().map(|(from, attack)| (from, printed(shape.attack, attack.into())));
+    by_level(progression, shape.attack.name(), steps.collect())
 }
 
 fn printed(scale: Scale, number: i64) -> String {
@@ -92,22 +97,26 @@ fn printed(scale: Scale, number: i64) -> String {
     }
 }
 
-fn by_level(ladder: &Progression, label: &str, mut steps: Vec<(i32, String)>) -> String {
+fn by_level(progression: &Progression, label: &str, mut steps: Vec<(i32, String)>) -> String {
     steps.dedup_by(|later, earlier| later.1 == earlier.1);
     let point = |point: i32| {
-        if ladder.unit == Unit::Band { Band(point).lowest().to_string() } else { point.to_string() }
+        if progression.unit == Unit::Band {
+            Band(point).lowest().to_string()
+        } else {
+            point.to_string()
+        }
     };
     let ends = steps
         .iter()
         .skip(1)
         .map(|&(next, _)| Some(next - 1))
-        .chain([(!ladder.holds).then_some(ladder.last)]);
+        .chain([(!progression.holds).then_some(progression.last)]);
     let headings = steps.iter().zip(ends).map(|(&(from, _), end)| match end {
         Some(end) if end == from => point(from),
         Some(end) => format!("{}&nbsp;to&nbsp;{}", point(from), point(end)),
         None => format!("{}&nbsp;and&nbsp;up", point(from)),
     });
-    let unit = if ladder.unit == Unit::Level { "Level" } else { "Hit dice" };
+    let unit = if progression.unit == Unit::Level { "Level" } else { "Hit dice" };
     let attacks: Vec<String> = steps.iter().map(|(_, attack)| attack.clone()).collect();
     table(unit, &headings.collect::<Vec<_>>(), [(label.to_owned(), attacks.as_slice())])
 }

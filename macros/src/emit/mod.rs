@@ -9,6 +9,7 @@ mod converter;
 mod docs;
 mod levels;
 mod lookup;
+mod names;
 mod progression;
 mod system;
 

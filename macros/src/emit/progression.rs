@@ -17,9 +17,10 @@ pub fn progression(
     let checks = checks(target, system, variants);
     let docs = docs::progression(variants);
     let ranks = |index: usize, _| quote!(__LADDERS[#index].ranks(__MATRIX));
-    let impls =
-        levels::impls(&target.vis, &target.item.ident, system, idents, variants, &docs, ranks);
-    target.scope(&quote!(#checks #impls))
+    let name = quote::format_ident!("__LEVELS");
+    let table = levels::table(&name, variants, ranks);
+    let impls = levels::impls(&target.vis, &target.item.ident, system, idents, &name, &docs);
+    target.scope(&quote!(#checks #table #impls))
 }
 
 /// The macro cannot see the system's scale, so const evaluation checks the attacks against it.
@@ -45,10 +46,8 @@ pub fn checks(target: &Target<'_>, system: &TokenStream, variants: &[Class]) -> 
     }
     quote! {
         const __NAME: &::core::primitive::str = __thac0::__private::type_name_of::<#system>();
-        const __MATRIX: __thac0::__private::Matrix<'static> = {
-            let (__shape, __printed) = __thac0::__private::rules_of::<#system>();
-            __thac0::__private::Matrix { shape: __shape, printed: __printed }
-        };
+        const __MATRIX: __thac0::__private::Matrix<'static> =
+            __thac0::__private::Matrix::of(__thac0::__private::rules_of::<#system>());
         const __LADDERS: &[__thac0::__private::Ladder<'static>; #count] = &[#(#ladders),*];
         #items
     }

@@ -5,17 +5,31 @@ use quote::{format_ident, quote};
 use syn::ext::IdentExt;
 use thac0_core::__private::{Convention, Shape, Threats};
 
-use super::classes::{CLASSES, CREATURES, enumeration};
+use super::classes::{self, CLASSES, CREATURES, Output};
 use super::{Target, docs, levels, lookup, result};
 use thac0_rules::check::{Monsters, System};
 use thac0_rules::tabulate::Lookups;
 
-pub fn system(target: &Target<'_>, system: &System, lookups: &Lookups) -> TokenStream {
+pub fn system(
+    target: &Target<'_>,
+    system: &System,
+    lookups: &Lookups,
+    derives: &[syn::Path],
+) -> TokenStream {
     let ident = &target.item.ident;
     let (name, type_name) = (&system.name, ident.unraw().to_string());
     let (armor, attack) =
         (convention(system.shape.armor.convention), convention(system.shape.attack.convention));
-    let (shape, lookup) = (lookup::shape(&system.shape), lookup::consts(lookups));
+    let (title, consts) = (&system.title, lookup::consts(name, &system.shape, lookups));
+    let [classes, creatures] = [(&CLASSES, &system.classes), (&CREATURES, &system.creatures)]
+        .map(|(kind, classes)| classes::output(target, system, kind, classes, derives));
+    let Output { definition: class_enum, impls: class_impls, roster: classes } = classes;
+    let Output { definition: creature_enum, impls: creature_impls, roster: creatures } = creatures;
+    let monsters = system
+        .monsters
+        .as_ref()
+        .map(|_| quote!((&__MONSTERS, <#ident as __thac0::HasMonsters>::MONSTER_BANDS)));
+    let monsters = lookup::option(monsters);
     let capabilities = capabilities(&system.shape);
     let (monster, has_monsters) = system
         .monsters
@@ -35,9 +49,20 @@ pub fn system(target: &Target<'_>, system: &System, lookups: &Lookups) -> TokenS
             type AttackConvention = #attack;
             const NAME: &'static ::core::primitive::str = #name;
             const __TYPE_NAME: &'static ::core::primitive::str = #type_name;
-            const __SHAPE: __thac0::__private::Shape = #shape;
-            #lookup
+            const __ENTRY: &'static __thac0::__private::Entry = &__ENTRY;
+            #consts
         }
+
+        static __ENTRY: __thac0::__private::Entry = __thac0::__private::Entry {
+            rules: *<#ident as __thac0::System>::__RULES,
+            title: #title,
+            needed: <#ident as __thac0::System>::__NEEDED,
+            best_hits: <#ident as __thac0::System>::__BEST_HITS,
+            classes: #classes,
+            creatures: #creatures,
+            monsters: #monsters,
+            bounds: <#ident as __thac0::System>::__RULES.bounds(),
+        };
 
         #(
             #[automatically_derived]
@@ -47,13 +72,13 @@ pub fn system(target: &Target<'_>, system: &System, lookups: &Lookups) -> TokenS
         )*
 
         #has_monsters
+        #class_impls
+        #creature_impls
     });
-    let classes = enumeration(target, system, &CLASSES, &system.classes);
-    let creatures = enumeration(target, system, &CREATURES, &system.creatures);
-    quote!(#impls #classes #creatures)
+    quote!(#impls #class_enum #creature_enum)
 }
 
-fn convention(convention: Convention) -> TokenStream {
+pub fn convention(convention: Convention) -> TokenStream {
     let name = format_ident!("{}", format!("{convention:?}"));
     quote!(__thac0::#name)
 }
@@ -64,8 +89,8 @@ fn capabilities(shape: &Shape) -> Vec<TokenStream> {
         conventions.into_iter().filter(|&convention| shape.has(convention)).map(convention);
     let others = [
         (shape.rolls_over(), quote!(RollsOver)),
-        (shape.criticals != Threats::None, quote!(HasCriticals)),
-        (shape.criticals == Threats::Confirmed, quote!(HasConfirmation)),
+        (shape.threats != Threats::None, quote!(HasCriticals)),
+        (shape.threats == Threats::Confirmed, quote!(HasConfirmation)),
     ];
     let others = others.into_iter().filter_map(|(has, name)| has.then_some(name));
     conventions.map(|convention| quote!(HasConvention<#convention>)).chain(others).collect()
@@ -91,7 +116,7 @@ fn monsters(target: &Target<'_>, monsters: &Monsters, shape: &Shape) -> (TokenSt
         }
     };
     let items = quote! {
-        static __MONSTERS: __thac0::__private::Monsters<#width> = __thac0::__private::Monsters {
+        static __MONSTERS: __thac0::__private::Monsters = __thac0::__private::Monsters {
             ranks: #ranks,
             holds: #holds,
             promote: #promote,

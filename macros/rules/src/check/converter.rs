@@ -1,14 +1,16 @@
 //! A converter names both of its systems.
 
-use super::Keep;
-use crate::read::model::ConverterKeys;
+use thac0_core::__private::Convention;
+
+use crate::read::model::{ConverterKeys, KeepName};
 use crate::read::{Node, from_node};
 use crate::report::{Place, Report};
 
 pub struct Converter {
     pub from: Place,
     pub to: Place,
-    pub keep: Keep,
+    /// The convention whose numbers stay, if the unarmoured values are not lined up.
+    pub kept: Option<Convention>,
     pub exact: Option<Place>,
 }
 
@@ -19,7 +21,11 @@ pub fn converter(node: &Node, report: &mut Report) -> Option<Converter> {
     Some(Converter {
         from: from?.place,
         to: to?.place,
-        keep: keys.keep.get().unwrap_or(Keep::Unarmored),
+        kept: match keys.keep.get() {
+            None | Some(KeepName::Unarmored) => None,
+            Some(KeepName::Descending) => Some(Convention::Descending),
+            Some(KeepName::Ascending) => Some(Convention::Ascending),
+        },
         exact: keys.exact.given().filter(|exact| exact.value).map(|exact| exact.place),
     })
 }

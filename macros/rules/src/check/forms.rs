@@ -51,7 +51,7 @@ pub fn form(keys: &At<ProgressionKeys>, axis: Axis, report: &mut Report) -> Opti
     let (forms, common, choices): (_, &[&str], _) = match axis {
         Axis::Levels | Axis::Scores => (
             BY_LEVEL,
-            &["past_end", "worsens"],
+            &["past_end", "worsens", "also"],
             "`rows`; or `levels` with `ratio`; or `levels` with `start`, `step` and `every`",
         ),
         Axis::HitDice => (

@@ -13,13 +13,19 @@ mod progression;
 mod roll;
 mod scales;
 mod system;
+mod window;
 
 pub use self::converter::{Converter, converter};
 pub use self::monsters::Monsters;
+pub use self::names::Name;
 pub use self::progression::Progression;
 pub use self::roll::RollOver;
-pub use self::system::{Class, System, class_enum, progression_system, system, system_file};
-pub use crate::read::model::{Keep, Modifiers, Natural1, Natural20};
+pub use self::system::{
+    Class, Judging, System, class_enum, progression_system, system, system_file,
+};
+pub use self::window::Window;
+// These are plain choices, which need no checking.
+pub use crate::read::model::{Modifiers, Natural1, Natural20, Window20};
 use crate::report::{At, Report};
 
 /// The value of a key that counts something, which must be at least 1.

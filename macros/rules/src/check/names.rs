@@ -16,6 +16,27 @@ pub fn printable(name: &At<String>, report: &mut Report) -> Option<String> {
     Some(name.value.clone())
 }
 
+/// A name as the definition writes it, as Rust spells it, and its other names.
+#[derive(Clone)]
+pub struct Name {
+    pub written: String,
+    pub variant: At<String>,
+    pub also: Vec<String>,
+}
+
+impl Name {
+    /// Every name among `names` with the index of its item, and how an error lists them.
+    pub fn index<'a>(
+        names: impl Iterator<Item = &'a Self> + Clone,
+    ) -> (Vec<(&'a str, u16)>, String) {
+        let all = names.clone().zip(0..).flat_map(|(name, index)| {
+            [&name.written].into_iter().chain(&name.also).map(move |text| (text.as_str(), index))
+        });
+        let own: Vec<&str> = names.map(|name| name.written.as_str()).collect();
+        (all.collect(), format!("one of {}", own.join(", ")))
+    }
+}
+
 /// The names taken so far in one enum.
 #[derive(Default)]
 pub struct Variants {
@@ -24,15 +45,28 @@ pub struct Variants {
 }
 
 impl Variants {
-    /// How Rust spells `name`. A faulty name is reported, and its table can still be checked.
-    pub fn add(&mut self, name: &At<String>, report: &mut Report) -> At<String> {
+    /// A faulty name is reported, and its table can still be checked.
+    pub fn add(&mut self, name: &At<String>, report: &mut Report) -> Name {
         let spelt = camel_case(name);
         if printable(name, report).is_some()
             && let Err(message) = self.take(name, &spelt)
         {
             report.error(name.place, message);
         }
-        At { value: spelt, place: name.place }
+        Name {
+            written: name.value.clone(),
+            variant: At { value: spelt, place: name.place },
+            also: Vec::new(),
+        }
+    }
+
+    /// Another name that parses to the variant that was added last.
+    pub fn also(&mut self, name: &At<String>, report: &mut Report) -> Option<String> {
+        let name = printable(name, report).map(|value| At { value, place: name.place })?;
+        match self.take_letters(&name) {
+            Ok(()) => Some(name.value),
+            Err(message) => report.fail(name.place, message),
+        }
     }
 
     fn take(&mut self, name: &str, spelt: &str) -> Result<(), String> {
@@ -61,6 +95,7 @@ impl Variants {
     fn take_letters(&mut self, name: &str) -> Result<(), String> {
         let shown = quoted(name);
         match self.by_letters.insert(name_letters(name).collect(), shown.clone()) {
+            Some(other) if other == shown => Err(format!("{shown} is given twice; remove one")),
             Some(other) => Err(format!(
                 "{shown} and {other} differ only in case, spaces, `-` or `_`, which parsing ignores; rename one"
             )),

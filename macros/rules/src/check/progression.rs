@@ -94,6 +94,12 @@ impl Progression {
         ranks
     }
 
+    /// What an error calls its levels, and the first of them.
+    pub fn start(&self) -> (&'static str, i32) {
+        let unit = if self.unit == Unit::Level { "level" } else { "hit dice" };
+        (unit, self.rungs.first().map_or(0, |rung| rung.from))
+    }
+
     /// Reports what does not fit the system, and leaves each attack as a plain number in it.
     pub(super) fn check_against(&mut self, matrix: Matrix<'_>, system: &str, report: &mut Report) {
         let ladder = self.ladder();

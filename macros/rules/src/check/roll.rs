@@ -3,7 +3,7 @@
 use thac0_core::__private::{Shape, Threats};
 
 use super::positive;
-use crate::read::model::{ConventionName, Definition, Modifiers, Natural1, Natural20, Roll};
+use crate::read::model::{ConventionName, Definition, Modifiers, Natural1, Natural20, Roll, Tie};
 use crate::read::number;
 use crate::report::{At, Report};
 
@@ -16,6 +16,9 @@ pub struct RollOver {
     pub floor: Option<i32>,
     pub ceiling: Option<i32>,
     pub margin: Option<i32>,
+    pub tie_misses: bool,
+    pub natural_above: Option<i32>,
+    threats_must_hit: bool,
 }
 
 /// A repeated number below this one repeats downward.
@@ -40,12 +43,22 @@ impl RollOver {
 
     /// Adds what the core has to know about the roll.
     pub fn complete(&self, shape: Shape) -> Shape {
-        let criticals = match self.natural_20 {
+        let threats = match self.natural_20 {
             Natural20::Threat => Threats::Confirmed,
+            Natural20::Critical if self.threats_must_hit => Threats::IfHit,
             Natural20::Critical => Threats::Immediate,
             Natural20::Hit | Natural20::Plain | Natural20::Upgrade => Threats::None,
         };
-        Shape { criticals, modifiers_shift_armor: self.modifiers == Modifiers::Armor, ..shape }
+        let is_bent = self.repeat.iter().any(|&(_, times)| times > 1)
+            || self.floor.or(self.ceiling).or(self.natural_above).is_some();
+        Shape {
+            threats,
+            modifiers_shift_armor: self.modifiers == Modifiers::Armor,
+            is_linear: !is_bent,
+            tie_misses: self.tie_misses,
+            natural_above: self.natural_above,
+            ..shape
+        }
     }
 }
 
@@ -59,7 +72,7 @@ pub fn rules(definition: &At<Definition>, report: &mut Report) -> Option<RollOve
         Some(ConventionName::Between) => {
             return report.fail(
                 definition.roll.place()?,
-                "roll-between has no natural rolls or matrix; remove `roll`",
+                "roll-between has no matrix; remove `roll`, and give any rules of its own in `window`",
             );
         }
         Some(_) => definition.roll.require(definition.place, example, report)?,
@@ -79,6 +92,12 @@ pub fn rules(definition: &At<Definition>, report: &mut Report) -> Option<RollOve
         );
     }
     let margin = roll.margin.given().and_then(|margin| positive(margin, "margin", report));
+    let must_hit = roll.threats_must_hit.given().filter(|must_hit| must_hit.value);
+    if let Some(must_hit) =
+        must_hit.filter(|_| natural_20.is_some_and(|rule| rule.value != Natural20::Critical))
+    {
+        report.error(must_hit.place, "`threats_must_hit` is a rule for `natural_20 = \"critical\"`; remove it, or change `natural_20`");
+    }
     let repeat = repeat(roll, report);
     Some(RollOver {
         natural_1: natural_1?.value,
@@ -88,6 +107,9 @@ pub fn rules(definition: &At<Definition>, report: &mut Report) -> Option<RollOve
         floor: roll.floor.get(),
         ceiling: roll.ceiling.get(),
         margin,
+        tie_misses: roll.tie.get() == Some(Tie::Miss),
+        natural_above: roll.natural_above.get(),
+        threats_must_hit: must_hit.is_some(),
     })
 }
 

@@ -4,12 +4,17 @@ use std::ops::RangeInclusive;
 
 use thac0_core::__private::{Convention, RANKS, Role, Scale, Shape, Threats};
 
+use super::Window;
 use crate::read::Key;
 use crate::read::model::{Armor, Attack, ConventionName, Definition};
 use crate::report::{At, Place, Report};
 
 /// `None` if too little is sound to check attacks against.
-pub fn shape(definition: &At<Definition>, report: &mut Report) -> Option<Shape> {
+pub fn shape(
+    definition: &At<Definition>,
+    window: Option<Window>,
+    report: &mut Report,
+) -> Option<Shape> {
     let is_inline = report.source(definition.place).is_none();
     let section =
         |inline: &'static str, in_file: &'static str| if is_inline { inline } else { in_file };
@@ -26,13 +31,21 @@ pub fn shape(definition: &At<Definition>, report: &mut Report) -> Option<Shape> 
     });
     let convention = named.map(|named| named.convention());
     let armor_scale = armor.and_then(|armor| {
-        scale(Role::Armor, convention, [&armor.worst, &armor.best], armor.place, report)
+        scale(Role::Armor, convention, [&armor.worst, &armor.best], armor.place, 0..=19, report)
     });
     let unarmored = armor.and_then(|armor| unarmored(armor, armor_scale, report));
     let attack = attack?;
     let attack_convention = attack_convention(armor, attack, report);
-    let attack_scale =
-        scale(Role::Attack, attack_convention, [&attack.worst, &attack.best], attack.place, report);
+    let highest =
+        if window.is_some_and(|window| window.modifies_attack) { RANKS as i32 } else { 20 };
+    let attack_scale = scale(
+        Role::Attack,
+        attack_convention,
+        [&attack.worst, &attack.best],
+        attack.place,
+        1..=highest,
+        report,
+    );
 
     let (armor, convention) = (armor?, convention?);
     if let Some(pivot) = armor.pivot.place().filter(|_| convention == Convention::Between) {
@@ -44,8 +57,11 @@ pub fn shape(definition: &At<Definition>, report: &mut Report) -> Option<Shape> 
         attack: attack_scale?,
         unarmored: unarmored.unwrap_or(0),
         pivot: armor.pivot.get(),
-        criticals: Threats::None,
+        threats: Threats::None,
         modifiers_shift_armor: false,
+        is_linear: false,
+        tie_misses: false,
+        natural_above: None,
     })
 }
 
@@ -71,11 +87,13 @@ fn attack_convention(
     }
 }
 
+/// `allowed` are the numbers that roll-between may have.
 fn scale(
     role: Role,
     convention: Option<Convention>,
     [worst, best]: [&Key<i32>; 2],
     owner: Place,
+    allowed: RangeInclusive<i32>,
     report: &mut Report,
 ) -> Option<Scale> {
     let (worst, best) =
@@ -88,7 +106,6 @@ fn scale(
         return report.fail(best.place, format!("a {way} {name} is better, but `best` is {} and `worst` is {}; swap them, or change the convention", best.value, worst.value));
     }
     if scale.convention == Convention::Between {
-        let allowed = on_the_die(role);
         let outside: Vec<_> =
             [worst, best].into_iter().filter(|end| !allowed.contains(end)).collect();
         for end in &outside {
@@ -108,13 +125,6 @@ fn scale(
         return report.fail(best.place, format!("this scale has {} values, past the limit of {RANKS}; bring `worst` and `best` closer", scale.top() + 1));
     }
     Some(scale)
-}
-
-fn on_the_die(role: Role) -> RangeInclusive<i32> {
-    match role {
-        Role::Armor => 0..=19,
-        Role::Attack => 1..=20,
-    }
 }
 
 fn unarmored(armor: &At<Armor>, scale: Option<Scale>, report: &mut Report) -> Option<i32> {

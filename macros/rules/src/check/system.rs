@@ -2,7 +2,9 @@
 
 use thac0_core::__private::{Matrix, Shape, Unit, printed_gaps};
 
-use super::{Monsters, Progression, RollOver, classes, monsters, names, roll, scales};
+use super::{
+    Monsters, Name, Progression, RollOver, Window, classes, monsters, names, roll, scales, window,
+};
 use crate::read::model::{EnumKeys, ProgressionKeys};
 use crate::read::pasted::Sheets;
 use crate::read::{self, Entries, Entry, Files, Key, Node, Sources, Value};
@@ -12,19 +14,24 @@ const MOST_CLASSES: usize = 256;
 
 pub struct System {
     pub name: String,
+    pub title: String,
     pub shape: Shape,
-    /// `None` for roll-between, which has no rules to choose.
-    pub roll: Option<RollOver>,
+    pub judging: Judging,
     pub classes: Vec<Class>,
     pub creatures: Vec<Class>,
     pub class_derive: Option<Place>,
+    pub stored_by_name: Option<Place>,
     pub monsters: Option<Monsters>,
+}
+
+pub enum Judging {
+    Over(RollOver),
+    Between(Window),
 }
 
 /// A class or a creature type.
 pub struct Class {
-    /// Its name in Rust.
-    pub variant: At<String>,
+    pub name: Name,
     pub progression: Progression,
 }
 
@@ -39,7 +46,9 @@ pub fn system(
     let sheets = &mut Sheets::new(sources);
     let name = definition.name.given().and_then(|name| names::printable(name, report));
     let name = name.unwrap_or_else(|| default_name.to_owned());
-    let shape = scales::shape(&definition, report);
+    let title = definition.title.given().and_then(|title| names::printable(title, report));
+    let window = window::rules(&definition, report);
+    let shape = scales::shape(&definition, window, report);
     let roll = roll::rules(&definition, report);
     let mut classes = group(&definition.classes, Unit::Level, sheets, report);
     let mut creatures = group(&definition.creatures, Unit::Dice, sheets, report);
@@ -61,7 +70,23 @@ pub fn system(
         }
     }
     let class_derive = definition.class_derive.given().map(|code| code.place);
-    Some(System { name, shape, roll, classes, creatures, class_derive, monsters })
+    let stored_by_name =
+        definition.stored_by_name.given().filter(|flag| flag.value).map(|flag| flag.place);
+    let (title, judging) = (
+        title.unwrap_or_else(|| name.clone()),
+        roll.map(Judging::Over).or(window.map(Judging::Between))?,
+    );
+    Some(System {
+        name,
+        title,
+        shape,
+        judging,
+        classes,
+        creatures,
+        class_derive,
+        stored_by_name,
+        monsters,
+    })
 }
 
 /// The system in the file `path`, or every error in it.
@@ -91,9 +116,12 @@ fn group(
     }
     let mut variants = names::Variants::default();
     let classes = entries.iter().filter_map(|(name, keys)| {
-        let variant = variants.add(name, report);
-        let progression = classes::progression(name, unit, keys.given()?, sheets, report)?;
-        Some(Class { variant, progression })
+        let (mut name, keys) = (variants.add(name, report), keys.given()?);
+        let others =
+            keys.also.given().into_iter().flat_map(|also| also.iter().filter_map(Key::given));
+        name.also = others.filter_map(|other| variants.also(other, report)).collect();
+        let progression = classes::progression(&name.written, unit, keys, sheets, report)?;
+        Some(Class { name, progression })
     });
     classes.collect()
 }
@@ -116,9 +144,12 @@ pub fn class_enum(
     }
     let mut sheets = Sheets::new(sources);
     let classes = variants.iter().filter_map(|(name, node)| {
-        let keys = read::from_node::<ProgressionKeys>(node, &[], report)?;
+        let keys = read::from_node::<ProgressionKeys>(node, &["also"], report)?;
         let progression = classes::progression(name, Unit::Level, &keys, &mut sheets, report)?;
-        Some(Class { variant: name.clone(), progression })
+        Some(Class {
+            name: Name { written: name.value.clone(), variant: name.clone(), also: Vec::new() },
+            progression,
+        })
     });
     classes.collect()
 }

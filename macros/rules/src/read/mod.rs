@@ -18,7 +18,7 @@ pub use self::node::{Entry, Node, Value};
 use crate::report::{At, Report};
 
 /// Keys about the Rust item, which a data file cannot hold.
-const ATTRIBUTE_KEYS: &[&str] = &["file", "class_derive", "crate"];
+const ATTRIBUTE_KEYS: &[&str] = &["file", "class_derive", "stored_by_name", "crate"];
 
 /// The definition that `node` holds, or that is in the file that it names.
 pub(crate) fn definition(
@@ -37,5 +37,6 @@ pub(crate) fn definition(
     let mut definition =
         from_node::<Definition>(&toml::parse(&source, report)?, ATTRIBUTE_KEYS, report)?;
     definition.value.class_derive = inline.value.class_derive;
+    definition.value.stored_by_name = inline.value.stored_by_name;
     Some(definition)
 }

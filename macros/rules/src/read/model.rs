@@ -23,10 +23,13 @@ pub struct Definition {
     pub class_derive: Key<Code>,
     #[serde(rename = "crate")]
     pub krate: Key<Code>,
+    pub stored_by_name: Key<bool>,
     pub name: Key<String>,
+    pub title: Key<String>,
     pub armor: Key<Armor>,
     pub attack: Key<Attack>,
     pub roll: Key<Roll>,
+    pub window: Key<Window>,
     pub classes: Key<Entries<ProgressionKeys>>,
     pub creatures: Key<Entries<ProgressionKeys>>,
     pub monsters: Key<ProgressionKeys>,
@@ -34,7 +37,7 @@ pub struct Definition {
 
 impl Definition {
     pub fn rule_keys(&self) -> impl Iterator<Item = (&'static str, Place)> {
-        present!(self: name armor attack roll classes creatures monsters)
+        present!(self: name title armor attack roll window classes creatures monsters)
     }
 }
 
@@ -66,6 +69,18 @@ pub struct Roll {
     pub floor: Key<i32>,
     pub ceiling: Key<i32>,
     pub margin: Key<i32>,
+    pub tie: Key<Tie>,
+    pub threats_must_hit: Key<bool>,
+    pub natural_above: Key<i32>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Window {
+    pub modifiers: Key<WindowModifiers>,
+    pub always_open: Key<bool>,
+    pub natural_20: Key<Window20>,
+    pub top: Key<Top>,
 }
 
 /// A class, a creature type or the monsters. Which keys go together is for `check` to say.
@@ -95,12 +110,13 @@ pub struct ProgressionKeys {
     pub under_one: Key<i32>,
     pub last: Key<i32>,
     pub promote: Key<i32>,
+    pub also: Key<Vec<Key<String>>>,
 }
 
 impl ProgressionKeys {
     pub fn keys(&self) -> impl Iterator<Item = (&'static str, Place)> {
         present!(self: levels start step every ratio rows past_end values worsens file column row
-            matrix table format first_level level_column r#where skip from under_one last promote)
+            matrix table format first_level level_column r#where skip from under_one last promote also)
     }
 }
 
@@ -117,7 +133,7 @@ pub struct EnumKeys {
 pub struct ConverterKeys {
     pub from: Key<Code>,
     pub to: Key<Code>,
-    pub keep: Key<Keep>,
+    pub keep: Key<KeepName>,
     pub exact: Key<bool>,
     #[serde(rename = "crate")]
     pub krate: Key<Code>,
@@ -139,8 +155,12 @@ choices! {
     Natural20: Hit | Plain | Threat | Critical | Upgrade;
     Modifiers: Roll | Armor;
     Matrix: Across | Down;
+    Tie: Hit | Miss;
+    WindowModifiers: Face | Attack;
+    Window20: Plain | Miss | Fumble;
+    Top: Plain | Hit | Critical;
     PastEnd: Refuse | Hold;
-    Keep: Unarmored | Descending | Ascending;
+    KeepName: Unarmored | Descending | Ascending;
 }
 
 impl ConventionName {

@@ -2,23 +2,28 @@
 
 use thac0_core::Outcome;
 
-use crate::check::{Modifiers, Natural1, Natural20, RollOver};
+use crate::check::{Modifiers, Natural1, Natural20, RollOver, Window, Window20};
 
 impl RollOver {
-    /// The face needed, were there no natural rules.
-    pub fn target(&self, gap: i32, modifier: i32) -> i32 {
-        match self.modifiers {
-            Modifiers::Roll => self.printed(gap) - modifier,
-            Modifiers::Armor => self.printed(gap - modifier),
-        }
+    /// All that the outcome of a face depends on: the face that hits by the numbers, and whether
+    /// it must be a natural 20.
+    pub(super) fn target(&self, gap: i32, modifier: i32) -> (i32, bool) {
+        let (gap, added) = match self.modifiers {
+            Modifiers::Roll => (gap, modifier),
+            Modifiers::Armor => (gap - modifier, 0),
+        };
+        let needs_20 = matches!(self.natural_above, Some(above) if gap > above);
+        (self.printed(gap) - added + i32::from(self.tie_misses), needs_20)
     }
 
-    pub fn outcome(&self, target: i32, face: i32) -> Outcome {
-        let by_numbers = match (face - target, self.margin) {
-            (over, Some(margin)) if over >= margin => Outcome::Critical,
-            (over, Some(margin)) if over <= -margin => Outcome::Fumble,
-            (0.., _) => Outcome::Hit,
-            _ => Outcome::Miss,
+    pub(super) fn outcome(&self, (target, needs_20): (i32, bool), face: i32) -> Outcome {
+        // A margin is measured from the printed number, whoever wins a tie.
+        let over = face - target + i32::from(self.tie_misses);
+        let by_numbers = match self.margin {
+            Some(margin) if over <= -margin => Outcome::Fumble,
+            _ if face < target || (needs_20 && face < 20) => Outcome::Miss,
+            Some(margin) if over >= margin => Outcome::Critical,
+            _ => Outcome::Hit,
         };
         let moved = |steps: isize| {
             Outcome::ALL
@@ -38,12 +43,56 @@ impl RollOver {
     }
 }
 
-/// The least modifier with which `face` hits in roll-between. Any larger one hits too.
-pub fn least_modifier(roll_under: i32, armor: i32, face: i32) -> i32 {
-    // Armour counts as at most one less than the roll-under number, with a penalty or without.
-    match face.cmp(&roll_under) {
-        std::cmp::Ordering::Greater => i32::MAX,
-        std::cmp::Ordering::Equal => i32::MIN,
-        std::cmp::Ordering::Less => armor.min(roll_under - 1) + 1 - face,
+/// The faces that hit in roll-between. There are none if `lowest` is above `top`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Opening {
+    pub lowest: i32,
+    pub top: i32,
+    /// Whether the roll-under number, with any modifier that changes it, is 20 or more.
+    pub reaches_20: bool,
+}
+
+impl Window {
+    pub(super) fn opening(self, number: i32, armor: i32, modifier: i32) -> Opening {
+        let (number, bonus, penalty) = match (self.modifies_attack, modifier) {
+            (true, _) => (number + modifier, 0, 0),
+            (false, ..0) => (number, 0, -modifier),
+            (false, _) => (number, modifier, 0),
+        };
+        let highest = if matches!(self.natural_20, Window20::Plain) { 20 } else { 19 };
+        let (top, excess) = if number > 20 {
+            (highest, number - 20)
+        } else if number > highest {
+            (highest, 0)
+        } else {
+            (number, 0)
+        };
+        let blocked = match armor + penalty - excess {
+            blocked if self.is_always_open && blocked >= top => top - 1,
+            blocked => blocked,
+        };
+        // A bonus may raise the face up to the roll-under number, but not past it.
+        let lowest = match blocked + 1 - bonus {
+            _ if blocked >= number => 21,
+            ..1 => 1,
+            lowest => lowest,
+        };
+        Opening { lowest, top, reaches_20: number >= 20 }
+    }
+
+    pub(super) fn outcome(self, opening: Opening, face: i32) -> Outcome {
+        match face {
+            _ if opening.lowest <= face && face <= opening.top => {
+                if self.is_top_critical && face == opening.top {
+                    Outcome::Critical
+                } else {
+                    Outcome::Hit
+                }
+            }
+            20 if matches!(self.natural_20, Window20::Fumble) && !opening.reaches_20 => {
+                Outcome::Fumble
+            }
+            _ => Outcome::Miss,
+        }
     }
 }

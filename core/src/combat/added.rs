@@ -1,0 +1,164 @@
+//! The dice that are added to an attack roll, such as those of bless and bane.
+
+use crate::error::{Error, ErrorKind};
+use crate::text::Line;
+use crate::value::{Dice, DiceSum, REACH, draw};
+
+/// `Odds` counts in a `u32`, which leaves room for this many ways that added dice can fall.
+const MOST_WAYS: u32 = 5368;
+/// As many two-sided dice as that allows.
+const MOST_DICE: usize = 12;
+/// The totals span no more than the modifiers do.
+pub(crate) const MOST_TOTALS: usize = 2 * REACH as usize + 1;
+
+const TOO_MANY: Error = Error::fixed(
+    ErrorKind::TooLarge,
+    "too many dice are added to count their odds: at most 12, which fall in at most 5368 ways",
+);
+const TOO_WIDE: Error = Error::fixed(
+    ErrorKind::OutOfRange,
+    "the added dice could take the modifier out of range: it must be from -50 to 50",
+);
+
+/// Either the sides of each die or the faces that they showed, below zero where one is subtracted.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Added {
+    /// Zero after the last.
+    dice: [i8; MOST_DICE],
+}
+
+impl Added {
+    pub const NONE: Self = Self { dice: [0; MOST_DICE] };
+
+    #[inline]
+    pub const fn is_empty(&self) -> bool {
+        self.dice[0] == 0
+    }
+
+    #[inline]
+    pub const fn get(&self, index: usize) -> Option<i32> {
+        if index < MOST_DICE && self.dice[index] != 0 {
+            Some(self.dice[index] as i32)
+        } else {
+            None
+        }
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = i32> + Clone {
+        self.dice.into_iter().take_while(|&die| die != 0).map(i32::from)
+    }
+
+    pub const fn push(&mut self, die: i32) -> Result<(), Error> {
+        let mut index = 0;
+        while self.get(index).is_some() {
+            index += 1;
+        }
+        if index == MOST_DICE {
+            return Err(TOO_MANY);
+        }
+        if die == 0 || die.unsigned_abs() > MOST_TOTALS as u32 {
+            return Err(TOO_WIDE);
+        }
+        self.dice[index] = die as i8;
+        Ok(())
+    }
+
+    /// These dice, then those of `sum`.
+    pub const fn and(mut self, sum: DiceSum) -> Result<Self, Error> {
+        let mut rest = sum.kinds.as_slice();
+        while let [kind, tail @ ..] = rest {
+            let mut left = kind.count.abs();
+            while left > 0 {
+                tri!(self.push(kind.sides as i32 * kind.count.signum() as i32));
+                left -= 1;
+            }
+            rest = tail;
+        }
+        let (mut ways, mut index) = (1_u32, 0);
+        while let Some(sides) = self.get(index) {
+            (ways, index) = (ways.saturating_mul(sides.unsigned_abs()), index + 1);
+        }
+        if ways > MOST_WAYS { Err(TOO_MANY) } else { Ok(self) }
+    }
+
+    /// The least and the greatest total of dice with these sides.
+    pub const fn range(&self) -> (i32, i32) {
+        let (mut least, mut most, mut index) = (0, 0, 0);
+        while let Some(sides) = self.get(index) {
+            (least, most) =
+                if sides < 0 { (least + sides, most - 1) } else { (least + 1, most + sides) };
+            index += 1;
+        }
+        (least, most)
+    }
+
+    /// Makes sure that every total of these dice, on top of `points`, is a modifier.
+    pub const fn check(&self, points: i32) -> Result<(), Error> {
+        let (least, most) = self.range();
+        if points + least < -REACH || points + most > REACH { Err(TOO_WIDE) } else { Ok(()) }
+    }
+
+    /// In how many ways each total comes up, from the least.
+    pub const fn ways(&self) -> [u16; MOST_TOTALS] {
+        let (mut ways, mut index) = ([0; MOST_TOTALS], 0);
+        ways[0] = 1;
+        while let Some(sides) = self.get(index) {
+            let mut total = MOST_TOTALS;
+            while total > 0 {
+                total -= 1;
+                let mut face = 1;
+                while face < sides.unsigned_abs() as usize && face <= total {
+                    ways[total] += ways[total - face];
+                    face += 1;
+                }
+            }
+            index += 1;
+        }
+        ways
+    }
+
+    pub fn roll<D: Dice + ?Sized>(mut self, dice: &mut D) -> Result<Self, Error> {
+        for die in self.dice.iter_mut().take_while(|die| **die != 0) {
+            *die = die.signum() * draw(dice, "face of an added die", die.abs().into())? as i8;
+        }
+        Ok(self)
+    }
+
+    /// The total of `faces`, if dice with these sides could have shown them.
+    #[inline]
+    pub const fn total_of(&self, faces: &Self) -> Option<i32> {
+        let (mut total, mut index) = (0, 0);
+        loop {
+            match (self.get(index), faces.get(index)) {
+                (None, None) => return Some(total),
+                (Some(sides), Some(face))
+                    if (face < 0) == (sides < 0) && face.abs() <= sides.abs() =>
+                {
+                    (total, index) = (total + face, index + 1);
+                }
+                _ => return None,
+            }
+        }
+    }
+
+    /// Writes dice with these sides as `2d4-1d6+1`.
+    pub fn write(&self, plus: i32, line: &mut Line<'_>) {
+        let mut count = 0;
+        for (index, sides) in self.iter().enumerate() {
+            count += sides.signum();
+            if self.get(index + 1) != Some(sides) {
+                line.text(if count > 0 && count as usize <= index { "+" } else { "" });
+                line.number(core::mem::take(&mut count)).text("d").number(sides.abs());
+            }
+        }
+        if plus != 0 {
+            line.signed(plus);
+        }
+    }
+}
+
+impl core::fmt::Debug for Added {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_list().entries(self.iter()).finish()
+    }
+}

@@ -1,0 +1,130 @@
+//! A named bonus or penalty.
+
+use core::{fmt, str::FromStr};
+
+use crate::error::Error;
+use crate::grammar::TextError;
+use crate::text::{Line, layout};
+use crate::value::Modifier;
+
+/// What an [`Adjustment`] changes. There will never be another variant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// The modifier on the roll.
+    Roll,
+    /// The attacker's THAC0, attack bonus or roll-under number.
+    Attack,
+    /// The defender's armour class.
+    Armor,
+}
+
+impl Side {
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Roll => "roll",
+            Self::Attack => "attack",
+            Self::Armor => "armor",
+        }
+    }
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Side {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let found =
+            [Self::Roll, Self::Attack, Self::Armor].into_iter().find(|side| side.name() == text);
+        found.ok_or_else(|| Error::text(text, TextError::Unknown, "roll, attack or armor"))
+    }
+}
+
+/// A named bonus or penalty on the roll, the attack or the armour class.
+///
+/// [`Attack::against_with`](crate::Attack::against_with) applies a list of them. Points are better
+/// for the side's owner, whichever way the game's numbers run.
+///
+/// ```
+/// use thac0::{Adjustment, DescendingAc, Modifier, Thac0, systems::Adnd2e};
+///
+/// let effects = [
+///     Adjustment::attack("sword +1", 1),
+///     Adjustment::roll("bless", Modifier::new(1)?),
+///     Adjustment::armor("invisibility", 4),
+/// ];
+/// let adjusted = Thac0::<Adnd2e>::new(18)?.against_with(DescendingAc::new(6)?, &effects)?;
+/// assert_eq!(adjusted.matchup().to_string(), "THAC0 17 vs AC 2 at +1");
+/// # Ok::<(), thac0::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Adjustment<'a> {
+    pub(crate) label: &'a str,
+    pub(crate) kind: &'a str,
+    pub(crate) side: Side,
+    pub(crate) points: i32,
+}
+
+impl<'a> Adjustment<'a> {
+    /// A modifier on the roll.
+    pub const fn roll(label: &'a str, modifier: Modifier) -> Self {
+        Self { label, kind: label, side: Side::Roll, points: modifier.get() }
+    }
+
+    /// Makes the attack better by `points`.
+    pub const fn attack(label: &'a str, points: i32) -> Self {
+        Self { label, kind: label, side: Side::Attack, points }
+    }
+
+    /// Makes the defender's armour class better by `points`.
+    pub const fn armor(label: &'a str, points: i32) -> Self {
+        Self { label, kind: label, side: Side::Armor, points }
+    }
+
+    /// Sets its kind, which starts as its label. Within one kind on one side, only the best bonus
+    /// and the worst penalty count.
+    #[must_use]
+    pub const fn kind(self, kind: &'a str) -> Self {
+        Self { kind, ..self }
+    }
+
+    /// Its name.
+    pub const fn label(self) -> &'a str {
+        self.label
+    }
+
+    /// Its [`kind`](Self::kind).
+    pub const fn kind_name(self) -> &'a str {
+        self.kind
+    }
+
+    /// What it changes.
+    pub const fn side(self) -> Side {
+        self.side
+    }
+
+    /// How much better it is for the side's owner.
+    pub const fn points(self) -> i32 {
+        self.points
+    }
+
+    pub(super) fn write(self, remark: &str, line: &mut Line<'_>) {
+        let side = match self.side {
+            Side::Roll => " to the roll",
+            Side::Attack => " to the attack",
+            Side::Armor => " to the armour",
+        };
+        line.text(self.label).text(" (").signed(self.points).text(side).text(remark).text(")");
+    }
+}
+
+/// Prints as `bless (+1 to the roll)`.
+impl fmt::Display for Adjustment<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        layout::sentence(f, &|line| self.write("", line))
+    }
+}

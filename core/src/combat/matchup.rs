@@ -1,0 +1,151 @@
+//! One attacker against one target.
+
+use core::hash::{Hash, Hasher};
+
+use crate::error::Error;
+use crate::grammar::{Convention, Role};
+use crate::lookup::{Row, Rules, Scale, printed};
+use crate::text::Line;
+use crate::value::{D20, Faces, Modifier, Outcome, Rank};
+
+#[derive(Clone, Copy)]
+pub(crate) struct RawMatchup {
+    row: &'static Row,
+    pub attack: Rank,
+    pub armor: Rank,
+    pub modifier: Modifier,
+}
+
+/// A matchup's numbers, which adjustments may have carried past their ends.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Numbers {
+    /// In ranks.
+    pub attack: i32,
+    pub armor: i32,
+    pub modifier: i32,
+}
+
+#[expect(
+    clippy::inline_always,
+    reason = "resolution is loads alone only once `rules` is folded away"
+)]
+impl RawMatchup {
+    #[inline(always)]
+    pub const fn new(rules: &Rules, attack: Rank, armor: Rank, modifier: Modifier) -> Self {
+        Self { row: rules.lookup.row(attack, armor, modifier), attack, armor, modifier }
+    }
+
+    #[inline(always)]
+    pub const fn resolve(self, rules: &Rules, roll: D20) -> Outcome {
+        rules.lookup.cell(self.row, self.attack, self.armor, self.modifier, roll)
+    }
+
+    /// The same with `points` more on the modifier. Callers have checked that the sum fits.
+    #[inline(always)]
+    pub const fn plus(self, rules: &Rules, points: i32) -> Self {
+        match Modifier::new(self.modifier.get() + points) {
+            Ok(modifier) if points != 0 => Self::new(rules, self.attack, self.armor, modifier),
+            _ => self,
+        }
+    }
+
+    #[inline]
+    pub const fn hitting_faces(self, rules: &Rules) -> Faces {
+        let (mut bits, mut index) = (0, 0);
+        while index < D20::ALL.len() {
+            bits |= (self.resolve(rules, D20::ALL[index]).is_hit() as u32) << index;
+            index += 1;
+        }
+        Faces { bits }
+    }
+
+    /// The faces that hit are one run, so two comparisons tell, and those can be vectorised.
+    #[inline]
+    pub fn hit_test(self, rules: &Rules) -> impl Fn(&D20) -> bool + Clone + use<> {
+        let bits = self.hitting_faces(rules).bits;
+        let (lowest, past) =
+            (bits.trailing_zeros() as i8, (u32::BITS - bits.leading_zeros()) as i8);
+        let rolls_over = rules.shape.rolls_over();
+        move |face| (face.0 as i8 >= lowest) & (rolls_over | ((face.0 as i8) < past))
+    }
+
+    /// The face that reaches the printed number, on a die with no ends. Roll-over systems only.
+    #[inline]
+    pub const fn target(self, rules: &Rules) -> i32 {
+        if rules.shape.modifiers_shift_armor {
+            printed(rules.printed, self.attack, self.armor, self.modifier)
+        } else {
+            printed(rules.printed, self.attack, self.armor, Modifier::NONE) - self.modifier.get()
+        }
+    }
+
+    pub const fn numbers(self) -> Numbers {
+        Numbers {
+            attack: self.attack as i32,
+            armor: self.armor as i32,
+            modifier: self.modifier.get(),
+        }
+    }
+
+    pub fn write(self, rules: &Rules, line: &mut Line<'_>) {
+        self.numbers().write(rules, line);
+    }
+}
+
+impl PartialEq for RawMatchup {
+    fn eq(&self, other: &Self) -> bool {
+        self.numbers() == other.numbers()
+    }
+}
+
+impl Eq for RawMatchup {}
+
+impl Hash for RawMatchup {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.numbers().hash(state);
+    }
+}
+
+impl Numbers {
+    /// Where only the gap matters, whatever lies past the end of a scale joins the modifier.
+    pub const fn matchup(self, rules: &Rules) -> Result<RawMatchup, Error> {
+        const fn fitted(rules: &Rules, scale: Scale, rank: i32) -> Result<Rank, Error> {
+            match scale.nearest(rank as i64) {
+                nearest if nearest as i32 == rank || rules.shape.is_linear => Ok(nearest),
+                _ => Err(scale.bounds("").refuse_once(scale.number(rank))),
+            }
+        }
+        let attack = tri!(fitted(rules, rules.shape.attack, self.attack));
+        let armor = tri!(fitted(rules, rules.shape.armor, self.armor));
+        let rest = (self.attack - attack as i32) - (self.armor - armor as i32);
+        Ok(RawMatchup::new(rules, attack, armor, tri!(Modifier::new(self.modifier + rest))))
+    }
+
+    /// Writes `THAC0 19 vs AC 6 at +1`.
+    pub fn write(self, rules: &Rules, line: &mut Line<'_>) {
+        self.write_sides(rules, rules.shape.attack.convention, rules.shape.armor.convention, line);
+        if self.modifier != 0 {
+            line.text(" at ").signed(self.modifier);
+        }
+    }
+
+    pub fn write_sides(
+        self,
+        rules: &Rules,
+        attack: Convention,
+        armor: Convention,
+        line: &mut Line<'_>,
+    ) {
+        let (shape, scale) = (&rules.shape, rules.shape.scale(Role::Attack, attack));
+        let number = scale.number(self.attack);
+        match (attack, armor, shape.pivot) {
+            // The number to roll against no armour, which the target's armour class is added to.
+            (Convention::Descending, Convention::Ascending, Some(0)) => {
+                line.text("throw ").number(number).text("+")
+            }
+            (Convention::Ascending, ..) => line.text(scale.name()).text(" ").signed(number),
+            _ => line.text(scale.name()).text(" ").number(number),
+        };
+        line.text(" vs AC ").number(shape.scale(Role::Armor, armor).number(self.armor));
+    }
+}

@@ -1,0 +1,88 @@
+//! The several attacks that a high base bonus earns.
+
+use super::RawMatchup;
+use super::matchup::Numbers;
+use crate::error::Error;
+use crate::grammar::{Convention, Role};
+use crate::lookup::{RatingScale, Rules};
+use crate::text::Line;
+use crate::value::{Modifier, Rank};
+
+/// How much lower each attack is than the one before.
+const STEP: i32 = 5;
+const MOST: usize = 4;
+
+const fn bonus(rules: &Rules, rank: i32) -> i32 {
+    rules.shape.scale(Role::Attack, Convention::Ascending).number(rank)
+}
+
+const fn count(rules: &Rules, base: Rank) -> usize {
+    let mut count = 1;
+    while count < MOST && bonus(rules, base as i32) > count as i32 * STEP {
+        count += 1;
+    }
+    count
+}
+
+/// The matchups of a full round that are still to come, last first.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct RawRound {
+    matchups: [RawMatchup; MOST],
+    pub left: usize,
+}
+
+impl RawRound {
+    pub(super) const fn new(rules: &Rules, base: Rank, first: Numbers) -> Result<Self, Error> {
+        let (left, mut index) = (count(rules, base), 1);
+        let mut matchups = [tri!(first.matchup(rules)); MOST];
+        while index < left {
+            matchups[left - 1 - index] = tri!(
+                Numbers { attack: first.attack - STEP * index as i32, ..first }.matchup(rules)
+            );
+            index += 1;
+        }
+        Ok(Self { matchups, left })
+    }
+
+    pub const fn of(rules: &Rules, first: RawMatchup) -> Result<Self, Error> {
+        Self::new(rules, first.attack, first.numbers())
+    }
+
+    pub fn next(&mut self) -> Option<RawMatchup> {
+        self.left = self.left.checked_sub(1)?;
+        self.matchups.get(self.left).copied()
+    }
+}
+
+/// The attacks of a full round that are still to come, with a modifier folded into each.
+#[derive(Clone)]
+pub(crate) struct RawIteratives {
+    next: i32,
+    pub left: usize,
+}
+
+impl RawIteratives {
+    pub const fn new(
+        rules: &Rules,
+        bonuses: RatingScale,
+        base: Rank,
+        modifier: Modifier,
+    ) -> Result<Self, Error> {
+        let (left, first) = (count(rules, base), tri!(bonuses.improved(base, modifier.get())));
+        tri!(bonuses.improved(first, (1 - left as i32) * STEP));
+        Ok(Self { next: first as i32, left })
+    }
+
+    pub fn next(&mut self) -> Option<Rank> {
+        self.left = self.left.checked_sub(1)?;
+        self.next -= STEP;
+        Rank::new(self.next + STEP)
+    }
+
+    pub fn write(&self, rules: &Rules, line: &mut Line<'_>) {
+        for index in 0..self.left as i32 {
+            line.text(if index == 0 { "" } else { "/" })
+                .signed(bonus(rules, self.next - index * STEP));
+        }
+    }
+}

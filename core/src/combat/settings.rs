@@ -1,0 +1,141 @@
+//! What can be set on a swing.
+
+use core::{fmt, str::FromStr};
+
+use super::added::Added;
+use crate::error::Error;
+use crate::grammar::TextError;
+use crate::text::Line;
+use crate::value::{Concealment, Modifier, ThreatRange};
+
+/// Which hits on a target are critical.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Criticals {
+    /// Those that the game's rules say.
+    #[default]
+    Usual,
+    /// None: a critical hit is a plain hit, as on a skeleton in 3.5.
+    Never,
+    /// All, as on a paralysed target in 5e.
+    EveryHit,
+}
+
+impl Criticals {
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Usual => "usual",
+            Self::Never => "never",
+            Self::EveryHit => "every_hit",
+        }
+    }
+}
+
+impl fmt::Display for Criticals {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Criticals {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let found = [Self::Usual, Self::Never, Self::EveryHit]
+            .into_iter()
+            .find(|setting| setting.name() == text);
+        found.ok_or_else(|| Error::text(text, TextError::Unknown, "usual, never or every_hit"))
+    }
+}
+
+/// What has been set on a [`Swing`](crate::Swing), for a game that writes its own log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The faces that threaten a critical hit.
+    pub threat: ThreatRange,
+    /// The bonus on the confirmation die alone.
+    pub confirm_bonus: Modifier,
+    /// The target's miss chance.
+    pub concealment: Concealment,
+    /// Which hits are critical.
+    pub criticals: Criticals,
+    /// Whether advantage was given, even if disadvantage cancels it.
+    pub advantage: bool,
+    /// Whether disadvantage was given, even if advantage cancels it.
+    pub disadvantage: bool,
+    pub(super) added: Added,
+    pub(super) added_plus: i16,
+}
+
+/// Which attack die counts.
+#[derive(Clone, Copy)]
+pub(super) enum Kept {
+    Only,
+    Higher,
+    Lower,
+}
+
+impl Settings {
+    pub(super) const USUAL: Self = Self {
+        threat: ThreatRange::NATURAL_20,
+        confirm_bonus: Modifier::NONE,
+        concealment: Concealment::NONE,
+        criticals: Criticals::Usual,
+        advantage: false,
+        disadvantage: false,
+        added: Added::NONE,
+        added_plus: 0,
+    };
+
+    /// The sides of each added die, in the order drawn: below zero for one that is subtracted.
+    pub fn added_dice(self) -> impl Iterator<Item = i32> + Clone {
+        self.added.iter()
+    }
+
+    /// The number that comes with the added dice, as the 1 of `1d4+1` does.
+    pub const fn added_plus(self) -> i32 {
+        self.added_plus as i32
+    }
+
+    #[inline]
+    pub(super) const fn adds_dice(&self) -> bool {
+        !self.added.is_empty() || self.added_plus != 0
+    }
+
+    #[inline]
+    pub(super) const fn kept(&self) -> Kept {
+        match (self.advantage, self.disadvantage) {
+            (true, false) => Kept::Higher,
+            (false, true) => Kept::Lower,
+            _ => Kept::Only,
+        }
+    }
+
+    /// Writes each setting that is not the usual one.
+    pub(super) fn write(&self, line: &mut Line<'_>) {
+        if self.adds_dice() {
+            self.added.write(self.added_plus(), line.text(", adding "));
+        }
+        if self.threat != ThreatRange::NATURAL_20 {
+            line.text(", threat ").text(self.threat.to_text().as_str());
+        }
+        if self.confirm_bonus != Modifier::NONE {
+            line.text(", ").signed(self.confirm_bonus.get()).text(" to confirm");
+        }
+        if self.concealment != Concealment::NONE {
+            line.text(", ").number(self.concealment.get()).text("% concealment");
+        }
+        self.write_criticals(", ", line);
+        line.text(if self.advantage { ", advantage" } else { "" });
+        line.text(if self.disadvantage { ", disadvantage" } else { "" });
+    }
+
+    pub(super) fn write_criticals(&self, joint: &str, line: &mut Line<'_>) {
+        match self.criticals {
+            Criticals::Usual => line,
+            Criticals::Never => line.text(joint).text("no criticals"),
+            Criticals::EveryHit => line.text(joint).text("every hit is critical"),
+        };
+    }
+}

@@ -1,0 +1,169 @@
+//! The whole procedure of an attack.
+
+use super::added::Added;
+use super::settings::{Criticals, Kept, Settings};
+use super::{RawMatchup, Roll};
+use crate::error::Error;
+use crate::lookup::{Rules, Threats};
+use crate::text::Line;
+use crate::value::{D20, Dice, DiceSum, Modifier, Outcome, draw};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct RawSwing {
+    pub matchup: RawMatchup,
+    pub settings: Settings,
+}
+
+#[expect(
+    clippy::inline_always,
+    reason = "a typed swing is as fast as one by hand only once `rules` is folded away"
+)]
+impl RawSwing {
+    #[inline]
+    pub const fn new(matchup: RawMatchup) -> Self {
+        Self { matchup, settings: Settings::USUAL }
+    }
+
+    #[inline]
+    pub const fn confirm_bonus(mut self, bonus: Modifier) -> Result<Self, Error> {
+        self.settings.confirm_bonus = bonus;
+        self.checked(self.settings.added_plus())
+    }
+
+    pub const fn add_dice(mut self, dice: DiceSum) -> Result<Self, Error> {
+        self.settings.added = tri!(self.settings.added.and(dice));
+        self.checked(self.settings.added_plus() + dice.plus)
+    }
+
+    /// Makes sure that both dice keep a modifier, whatever the added ones show.
+    #[inline]
+    const fn checked(mut self, added_plus: i32) -> Result<Self, Error> {
+        let (own, added) = (self.matchup.modifier, &self.settings.added);
+        let confirming = tri!(own.checked_add(self.settings.confirm_bonus));
+        if !added.is_empty() || added_plus != 0 {
+            tri!(added.check(own.get() + added_plus));
+            tri!(added.check(confirming.get() + added_plus));
+        }
+        self.settings.added_plus = added_plus as i16;
+        Ok(self)
+    }
+
+    /// What the added dice of `roll` come to. Dice that are not this swing's count for nothing.
+    #[inline(always)]
+    pub const fn added_total(&self, roll: &Roll) -> Option<i32> {
+        if !self.settings.adds_dice() {
+            return None;
+        }
+        match self.settings.added.total_of(&roll.added) {
+            Some(total) => Some(total + self.settings.added_plus()),
+            None => None,
+        }
+    }
+
+    /// The matchup once the added dice of `roll` have joined its modifier.
+    #[inline(always)]
+    pub const fn with_added(&self, rules: &Rules, roll: &Roll) -> RawMatchup {
+        match self.added_total(roll) {
+            Some(total) => self.matchup.plus(rules, total),
+            None => self.matchup,
+        }
+    }
+
+    /// Whether `face` is in the threat range, and the game's rules make something of that.
+    #[inline(always)]
+    pub const fn threatens(&self, rules: &Rules, matchup: RawMatchup, face: D20) -> bool {
+        face.get() >= self.settings.threat.get()
+            && match rules.shape.threats {
+                Threats::None => false,
+                Threats::Confirmed | Threats::IfHit => matchup.resolve(rules, face).is_hit(),
+                Threats::Immediate => true,
+            }
+    }
+
+    /// The outcome before concealment and confirmation.
+    #[inline(always)]
+    pub const fn attack_die(&self, rules: &Rules, matchup: RawMatchup, face: D20) -> Outcome {
+        let is_critical = !matches!(rules.shape.threats, Threats::Confirmed)
+            && self.threatens(rules, matchup, face);
+        let outcome = if is_critical { Outcome::Critical } else { matchup.resolve(rules, face) };
+        match (self.settings.criticals, outcome) {
+            (Criticals::Never, Outcome::Critical) => Outcome::Hit,
+            (Criticals::EveryHit, Outcome::Hit) => Outcome::Critical,
+            _ => outcome,
+        }
+    }
+
+    #[inline(always)]
+    const fn needs_confirming(&self, rules: &Rules, roll: &Roll) -> bool {
+        roll.face.get() >= self.settings.threat.get()
+            && matches!(
+                (rules.shape.threats, self.settings.criticals),
+                (Threats::Confirmed, Criticals::Usual)
+            )
+            && roll.outcome.is_hit()
+    }
+
+    #[inline(always)]
+    pub const fn confirms(&self, rules: &Rules, matchup: RawMatchup, die: D20) -> bool {
+        matchup.plus(rules, self.settings.confirm_bonus.get()).resolve(rules, die).is_hit()
+    }
+
+    #[inline(always)]
+    const fn conceal(&self, roll: &mut Roll, percentile: u8) {
+        roll.percentile = Some(percentile);
+        roll.concealed = percentile as i32 <= self.settings.concealment.get();
+        roll.outcome = if roll.concealed { Outcome::Miss } else { roll.outcome };
+    }
+
+    #[inline(always)]
+    const fn confirm(&self, rules: &Rules, matchup: RawMatchup, roll: &mut Roll, die: D20) {
+        roll.confirmation = Some(die);
+        roll.outcome =
+            if self.confirms(rules, matchup, die) { Outcome::Critical } else { roll.outcome };
+    }
+
+    #[inline(always)]
+    pub fn roll<D: Dice + ?Sized>(&self, rules: &Rules, dice: &mut D) -> Result<Roll, Error> {
+        let mut roll = Roll::of_die(D20::new(dice.roll(20))?, Outcome::Miss);
+        if let kept @ (Kept::Higher | Kept::Lower) = self.settings.kept() {
+            let second = D20::new(dice.roll(20))?;
+            let (low, high) = (roll.face.min(second), roll.face.max(second));
+            (roll.face, roll.discarded) =
+                if matches!(kept, Kept::Higher) { (high, Some(low)) } else { (low, Some(high)) };
+        }
+        if !self.settings.added.is_empty() {
+            roll.added = self.settings.added.roll(dice)?;
+        }
+        let matchup = self.with_added(rules, &roll);
+        roll.outcome = self.attack_die(rules, matchup, roll.face);
+        if roll.outcome.is_hit() && self.settings.concealment.get() > 0 {
+            self.conceal(&mut roll, draw(dice, "d100 face", 100)? as u8);
+        }
+        if self.needs_confirming(rules, &roll) {
+            self.confirm(rules, matchup, &mut roll, D20::new(dice.roll(20))?);
+        }
+        Ok(roll)
+    }
+
+    /// Works the outcome out from the dice alone, so that a roll from elsewhere cannot mislead.
+    pub const fn judge(&self, rules: &Rules, dice: Roll) -> Roll {
+        let matchup = self.with_added(rules, &dice);
+        let mut roll = Roll {
+            discarded: dice.discarded,
+            added: if self.added_total(&dice).is_some() { dice.added } else { Added::NONE },
+            ..Roll::of_die(dice.face, self.attack_die(rules, matchup, dice.face))
+        };
+        if let (Some(percentile), true) = (dice.percentile, roll.outcome.is_hit()) {
+            self.conceal(&mut roll, percentile);
+        }
+        if let (Some(die), true) = (dice.confirmation, self.needs_confirming(rules, &roll)) {
+            self.confirm(rules, matchup, &mut roll, die);
+        }
+        roll
+    }
+
+    pub fn write(&self, rules: &Rules, line: &mut Line<'_>) {
+        self.matchup.write(rules, line);
+        self.settings.write(line);
+    }
+}

@@ -1,0 +1,312 @@
+//! A game that is picked at run time.
+
+use core::hash::{Hash, Hasher};
+use core::{fmt, ptr};
+
+use super::{ArmorClass, Attack, Class, Convention};
+use crate::error::{Cause, Error};
+use crate::grammar::Role;
+use crate::lookup::{BestHits, Entry, Needed, RatingScale, Roster, Rules, Threats};
+use crate::typed::System;
+use crate::value::{HitDice, Rank};
+
+/// A game's rules and tables, as a value the size of a reference. It prints as its title.
+///
+/// Two are equal when they come from the same derive or the same load.
+///
+/// ```
+/// use thac0::{D20, Modifier, Outcome, dynamic::Game, systems::Adnd2e};
+///
+/// let game = Game::of::<Adnd2e>();
+/// let matchup = game.class("warrior")?.at(3)?.against(game.armor(6)?, Modifier::NONE)?;
+/// assert_eq!(matchup.resolve(D20::new(12)?), Outcome::Hit);
+/// # Ok::<(), thac0::Error>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Game(pub(super) &'static Entry);
+
+impl Game {
+    /// The game that a type stands for.
+    pub const fn of<S: System>() -> Self {
+        Self(S::__ENTRY)
+    }
+
+    #[doc(hidden)]
+    pub const fn __new(entry: &'static Entry) -> Self {
+        Self(entry)
+    }
+
+    /// The name that its errors use: [`System::NAME`].
+    pub const fn name(self) -> &'static str {
+        self.0.rules.name
+    }
+
+    /// The definition's `title`, for a menu, or else its name.
+    pub const fn title(self) -> &'static str {
+        self.0.title
+    }
+
+    /// The convention that its armour classes are given and printed in.
+    pub const fn armor_convention(self) -> Convention {
+        self.rules().shape.armor.convention
+    }
+
+    /// The convention that its attacks are given and printed in.
+    pub const fn attack_convention(self) -> Convention {
+        self.rules().shape.attack.convention
+    }
+
+    /// Whether it can write its numbers in `convention`.
+    pub const fn has_convention(self, convention: Convention) -> bool {
+        self.rules().shape.has(convention)
+    }
+
+    /// Whether a higher face is never worse, so that it has a matrix and can roll with advantage.
+    pub const fn rolls_over(self) -> bool {
+        self.rules().shape.rolls_over()
+    }
+
+    /// Whether it has threat ranges.
+    pub const fn has_criticals(self) -> bool {
+        !matches!(self.rules().shape.threats, Threats::None)
+    }
+
+    /// Whether a second die confirms a critical hit.
+    pub const fn has_confirmation(self) -> bool {
+        matches!(self.rules().shape.threats, Threats::Confirmed)
+    }
+
+    /// Whether its monsters attack by hit dice alone.
+    pub const fn has_monsters(self) -> bool {
+        self.0.monsters.is_some()
+    }
+
+    /// Checks an armour class in the game's own convention.
+    ///
+    /// # Errors
+    /// If it is off the scale.
+    #[inline]
+    pub fn armor(self, number: i32) -> Result<ArmorClass, Error> {
+        Ok(self.armor_of(self.own_scale(Role::Armor).rank(number.into())?))
+    }
+
+    /// Checks an attack in the game's own convention.
+    ///
+    /// # Errors
+    /// If it is off the scale.
+    #[inline]
+    pub fn attack(self, number: i32) -> Result<Attack, Error> {
+        Ok(self.attack_of(self.own_scale(Role::Attack).rank(number.into())?))
+    }
+
+    /// Checks an armour class in `convention`.
+    ///
+    /// # Errors
+    /// If the game lacks the convention, or the number is off the scale.
+    pub fn armor_in(self, convention: Convention, number: i32) -> Result<ArmorClass, Error> {
+        Ok(self.armor_of(self.scale(Role::Armor, convention)?.rank(number.into())?))
+    }
+
+    /// Checks an attack in `convention`.
+    ///
+    /// # Errors
+    /// If the game lacks the convention, or the number is off the scale.
+    pub fn attack_in(self, convention: Convention, number: i32) -> Result<Attack, Error> {
+        Ok(self.attack_of(self.scale(Role::Attack, convention)?.rank(number.into())?))
+    }
+
+    /// Reads an armour class as [`from_stat_line`](crate::ArmorClass::from_stat_line) does.
+    ///
+    /// # Errors
+    /// If the text is not one armour class of this game.
+    pub fn read_armor(self, text: &str) -> Result<ArmorClass, Error> {
+        self.read_armor_in(self.armor_convention(), text)
+    }
+
+    /// Reads an attack as [`from_stat_line`](crate::Attack::from_stat_line) does.
+    ///
+    /// # Errors
+    /// If the text is not one attack of this game.
+    pub fn read_attack(self, text: &str) -> Result<Attack, Error> {
+        self.read_attack_in(self.attack_convention(), text)
+    }
+
+    /// Reads an armour class, where a bare number is in `convention`.
+    ///
+    /// # Errors
+    /// If the game lacks the convention, or the text is not one of its armour classes.
+    pub fn read_armor_in(self, convention: Convention, text: &str) -> Result<ArmorClass, Error> {
+        Ok(self.armor_of(self.scale(Role::Armor, convention)?.read(self.rules(), text)?))
+    }
+
+    /// Reads an attack, where a bare number is in `convention`.
+    ///
+    /// # Errors
+    /// If the game lacks the convention, or the text is not one of its attacks.
+    pub fn read_attack_in(self, convention: Convention, text: &str) -> Result<Attack, Error> {
+        Ok(self.attack_of(self.scale(Role::Attack, convention)?.read(self.rules(), text)?))
+    }
+
+    /// The armour class of someone who wears none.
+    pub const fn unarmored(self) -> ArmorClass {
+        let shape = &self.rules().shape;
+        self.armor_of(shape.armor.nearest(shape.unarmored_rank() as i64))
+    }
+
+    /// Every armour class on the scale, from the worst.
+    pub fn armor_classes(
+        self,
+    ) -> impl DoubleEndedIterator<Item = ArmorClass> + ExactSizeIterator + Clone {
+        self.ranks(Role::Armor).map(move |rank| self.armor_of(rank))
+    }
+
+    /// Every attack on the scale, from the worst.
+    pub fn attacks(self) -> impl DoubleEndedIterator<Item = Attack> + ExactSizeIterator + Clone {
+        self.ranks(Role::Attack).map(move |rank| self.attack_of(rank))
+    }
+
+    /// Every class, in the order of the definition.
+    pub fn classes(self) -> impl DoubleEndedIterator<Item = Class> + ExactSizeIterator + Clone {
+        Class::all(self, &self.0.classes)
+    }
+
+    /// Every creature type, in the order of the definition. Its level is its number of hit dice.
+    pub fn creatures(self) -> impl DoubleEndedIterator<Item = Class> + ExactSizeIterator + Clone {
+        Class::all(self, &self.0.creatures)
+    }
+
+    /// A class by any of its names, ignoring case, spaces, `-` and `_`.
+    ///
+    /// # Errors
+    /// If no class has the name.
+    pub fn class(self, name: &str) -> Result<Class, Error> {
+        self.find(&self.0.classes, name, "classes")
+    }
+
+    /// A creature type, likewise.
+    ///
+    /// # Errors
+    /// If no creature type has the name.
+    pub fn creature(self, name: &str) -> Result<Class, Error> {
+        self.find(&self.0.creatures, name, "creature types")
+    }
+
+    /// The attack of a monster.
+    ///
+    /// # Errors
+    /// If the game has no table by hit dice alone, or it does not cover `hit_dice`.
+    pub fn monster(self, hit_dice: HitDice) -> Result<Attack, Error> {
+        let (monsters, _) = self.0.monsters.ok_or(self.lacks("monsters by hit dice alone"))?;
+        Ok(self.attack_of(monsters.rank(self.name(), hit_dice)?))
+    }
+
+    /// The lowest hit dice of each band of that table, weakest first. Without one, it is empty.
+    pub fn monster_bands(self) -> &'static [HitDice] {
+        self.0.monsters.map_or(&[], |(_, bands)| bands)
+    }
+}
+
+/// What the other dynamic values need of their game.
+impl Game {
+    #[inline]
+    pub(super) const fn rules(self) -> &'static Rules {
+        &self.0.rules
+    }
+
+    #[inline]
+    pub(super) const fn needed(self) -> Needed {
+        self.0.needed
+    }
+
+    #[inline]
+    pub(super) const fn best_hits(self) -> BestHits {
+        self.0.best_hits
+    }
+
+    #[inline]
+    pub(super) const fn attack_of(self, rank: Rank) -> Attack {
+        Attack { game: self, rank }
+    }
+
+    #[inline]
+    pub(super) const fn armor_of(self, rank: Rank) -> ArmorClass {
+        ArmorClass { game: self, rank }
+    }
+
+    pub(super) const fn label(self) -> &'static str {
+        self.name()
+    }
+
+    #[inline]
+    pub(super) const fn own_scale(self, role: Role) -> RatingScale {
+        self.0.scale(role, self.rules().shape.own(role).convention)
+    }
+
+    pub(super) fn scale(self, role: Role, convention: Convention) -> Result<RatingScale, Error> {
+        let what = match convention {
+            Convention::Descending => "descending numbers",
+            Convention::Ascending => "ascending numbers",
+            Convention::Between => "roll-between numbers",
+        };
+        self.require(self.has_convention(convention), what).map(|()| self.0.scale(role, convention))
+    }
+
+    #[inline]
+    pub(super) fn require(self, has: bool, what: &'static str) -> Result<(), Error> {
+        if has { Ok(()) } else { Err(self.lacks(what)) }
+    }
+
+    #[inline]
+    pub(super) fn require_same(self, other: Self) -> Result<(), Error> {
+        if self == other {
+            Ok(())
+        } else {
+            Err(Error(Cause::Mixed { games: [self.name(), other.name()] }))
+        }
+    }
+
+    fn lacks(self, what: &'static str) -> Error {
+        Error(Cause::Lacks { game: self.name(), what })
+    }
+
+    fn ranks(
+        self,
+        role: Role,
+    ) -> impl DoubleEndedIterator<Item = Rank> + ExactSizeIterator + Clone {
+        let scale = self.rules().shape.own(role);
+        let count = scale.top() + 1;
+        (0..count).map(move |rank| scale.nearest(rank.into()))
+    }
+
+    fn find(self, roster: &'static Roster, name: &str, what: &'static str) -> Result<Class, Error> {
+        self.require(!roster.reaches.is_empty(), what)?;
+        roster.names.find(name, Class::all(self, roster))
+    }
+}
+
+impl PartialEq for Game {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        ptr::eq(self.0, other.0)
+    }
+}
+
+impl Eq for Game {}
+
+impl Hash for Game {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        ptr::hash(self.0, state);
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Game({})", self.name())
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.title())
+    }
+}

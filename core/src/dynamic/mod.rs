@@ -1,0 +1,15 @@
+//! A game as a value. `thac0::dynamic` re-exports and documents this.
+
+mod class;
+mod combat;
+mod converter;
+mod game;
+mod rating;
+
+pub use self::class::Class;
+pub use self::combat::{Adjusted, Explanation, FullRound, Itemized, Iteratives, Matchup, Swing};
+pub use self::converter::Converter;
+pub use self::game::Game;
+pub use self::rating::{ArmorClass, Attack, Printed};
+pub use crate::combat::Keep;
+pub use crate::grammar::Convention;

@@ -1,0 +1,52 @@
+//! Everything about one game.
+
+use super::{BestHits, Lookup, Monsters, Needed, PRINTED, RatingScale, Roster, Shape};
+use crate::error::Bounds;
+use crate::grammar::{Convention, Role};
+use crate::value::HitDice;
+
+/// What rolling, counting and explaining need. A typed value reaches it as a constant, so that
+/// the compiler folds it away, and a dynamic one through its [`Entry`].
+#[derive(Clone, Copy)]
+pub struct Rules {
+    pub name: &'static str,
+    pub shape: Shape,
+    pub lookup: Lookup,
+    pub printed: &'static [i16; PRINTED],
+}
+
+/// A game and all of its tables, which only a dynamic value links in. Its address is its identity.
+pub struct Entry {
+    pub rules: Rules,
+    pub title: &'static str,
+    pub needed: Needed,
+    pub best_hits: BestHits,
+    pub classes: Roster,
+    pub creatures: Roster,
+    pub monsters: Option<(&'static Monsters, &'static [HitDice])>,
+    /// As [`Rules::bounds`] gives them.
+    pub bounds: [[Bounds; 2]; 2],
+}
+
+impl Rules {
+    /// For each role: the bounds in the descending convention, and in the other that it has.
+    pub const fn bounds(&self) -> [[Bounds; 2]; 2] {
+        const fn of(rules: &Rules, role: Role) -> [Bounds; 2] {
+            let (name, shape) = (rules.name, &rules.shape);
+            [
+                shape.scale(role, Convention::Descending).bounds(name),
+                shape.scale(role, Convention::Ascending).bounds(name),
+            ]
+        }
+        [of(self, Role::Armor), of(self, Role::Attack)]
+    }
+}
+
+impl Entry {
+    /// Callers make sure that the game has the convention.
+    #[inline]
+    pub(crate) const fn scale(&'static self, role: Role, convention: Convention) -> RatingScale {
+        let bounds = &self.bounds[role as usize][!convention.is(Convention::Descending) as usize];
+        RatingScale { scale: self.rules.shape.scale(role, convention), bounds }
+    }
+}

@@ -1,0 +1,112 @@
+//! Stored forms with several fields. Every field is always written, as compact formats need.
+
+use core::fmt;
+
+use serde::de::{Error, SeqAccess, Visitor};
+use serde::ser::SerializeSeq;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::combat::{Added, Adjustment, Roll, Side};
+use crate::value::{D20, Modifier, Outcome};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Roll")]
+struct StoredRoll {
+    outcome: Outcome,
+    face: D20,
+    discarded: Option<D20>,
+    #[serde(default)]
+    added: Added,
+    percentile: Option<i32>,
+    #[serde(default)]
+    concealed: bool,
+    confirmation: Option<D20>,
+}
+
+impl Serialize for Roll {
+    fn serialize<W: Serializer>(&self, serializer: W) -> Result<W::Ok, W::Error> {
+        let Self { outcome, face, discarded, added, concealed, confirmation, .. } = *self;
+        let percentile = self.percentile();
+        StoredRoll { outcome, face, discarded, added, percentile, concealed, confirmation }
+            .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Roll {
+    fn deserialize<R: Deserializer<'de>>(deserializer: R) -> Result<Self, R::Error> {
+        let StoredRoll { outcome, face, discarded, added, percentile, concealed, confirmation } =
+            StoredRoll::deserialize(deserializer)?;
+        let percentile = match percentile {
+            Some(face @ (..1 | 101..)) => {
+                return Err(Error::custom(crate::error::Error::out_of_range(
+                    "d100 face",
+                    face,
+                    1..=100,
+                )));
+            }
+            face => face.map(|face| face as u8),
+        };
+        if concealed && (percentile.is_none() || outcome != Outcome::Miss) {
+            return Err(Error::custom("a concealed roll must be a miss, and have its percentile"));
+        }
+        Ok(Self { outcome, face, discarded, added, percentile, concealed, confirmation })
+    }
+}
+
+impl Serialize for Added {
+    fn serialize<W: Serializer>(&self, serializer: W) -> Result<W::Ok, W::Error> {
+        let mut faces = serializer.serialize_seq(Some(self.iter().count()))?;
+        self.iter().try_for_each(|face| faces.serialize_element(&face))?;
+        faces.end()
+    }
+}
+
+impl<'de> Deserialize<'de> for Added {
+    fn deserialize<R: Deserializer<'de>>(deserializer: R) -> Result<Self, R::Error> {
+        deserializer.deserialize_seq(Self::NONE)
+    }
+}
+
+impl<'de> Visitor<'de> for Added {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the faces of added dice")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut faces: A) -> Result<Self, A::Error> {
+        while let Some(face) = faces.next_element()? {
+            self.push(face).map_err(Error::custom)?;
+        }
+        Ok(self)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Adjustment")]
+struct StoredAdjustment<'a> {
+    label: &'a str,
+    #[serde(borrow)]
+    kind: Option<&'a str>,
+    side: Side,
+    points: i32,
+}
+
+impl Serialize for Adjustment<'_> {
+    fn serialize<W: Serializer>(&self, serializer: W) -> Result<W::Ok, W::Error> {
+        let Self { label, kind, side, points } = *self;
+        StoredAdjustment { label, kind: Some(kind), side, points }.serialize(serializer)
+    }
+}
+
+/// Its label and kind borrow from the input, so a format must be able to lend them.
+impl<'de: 'a, 'a> Deserialize<'de> for Adjustment<'a> {
+    fn deserialize<R: Deserializer<'de>>(deserializer: R) -> Result<Self, R::Error> {
+        let StoredAdjustment { label, kind, side, points } =
+            StoredAdjustment::deserialize(deserializer)?;
+        if side == Side::Roll {
+            Modifier::new(points).map_err(Error::custom)?;
+        }
+        Ok(Self { label, kind: kind.unwrap_or(label), side, points })
+    }
+}

@@ -1,0 +1,38 @@
+//! A matchup with its named bonuses.
+
+use super::{Ascending, FullRound, HasConvention, Marker, Matchup, Swing, System};
+use crate::combat::{Ledger, RawExplanation};
+use crate::error::Error;
+
+/// A matchup, and the [`Adjustment`](crate::Adjustment)s that led to it. It prints them all, for
+/// a tooltip.
+///
+/// [`Attack::against_with`](crate::Attack::against_with) makes it.
+pub struct Adjusted<'a, S: System> {
+    pub(super) game: Marker<S>,
+    pub(super) raw: Ledger<'a>,
+}
+
+/// An [`Explanation`](crate::Explanation) that names each adjustment. [`Adjusted::explain`] makes it.
+#[must_use = "an explanation does nothing until it is printed"]
+pub struct Itemized<'a, S: System> {
+    game: Marker<S>,
+    pub(super) raw: RawExplanation,
+    ledger: Ledger<'a>,
+}
+
+impl_adjusted!(S: System);
+
+impl<S: System> Adjusted<'_, S> {
+    /// A [full round](crate::Attack::full_round) with every adjustment on each attack. None of
+    /// them changes how many attacks there are.
+    ///
+    /// # Errors
+    /// As for [`against_with`](crate::Attack::against_with), for one of the later attacks.
+    pub const fn full_round(self) -> Result<FullRound<S>, Error>
+    where
+        S: HasConvention<Ascending>,
+    {
+        Ok(FullRound { game: self.game, raw: tri!(self.raw.full_round(S::__RULES)) })
+    }
+}

@@ -1,0 +1,76 @@
+//! Lookups from one system to another, built by const evaluation in the user's crate.
+
+use super::{ArmorClass, Attack, Convention, HasConvention, System};
+use crate::combat::Shift;
+use crate::error::Error;
+use crate::grammar::{self, Role};
+use crate::lookup::RANKS;
+use crate::value::Rank;
+
+/// The convention whose numbers a converter keeps, once both systems are known to have it.
+#[derive(Clone, Copy)]
+pub struct Kept(Option<grammar::Convention>);
+
+impl Kept {
+    pub const NONE: Self = Self(None);
+
+    pub const fn number<F: HasConvention<C>, T: HasConvention<C>, C: Convention>() -> Self {
+        Self(Some(C::VALUE))
+    }
+}
+
+pub struct Conversion {
+    pub(crate) shift: Shift,
+    /// By role.
+    ranks: [[Option<Rank>; RANKS]; 2],
+}
+
+impl Conversion {
+    pub const fn new<F: System, T: System>(kept: Kept) -> Self {
+        let to = &T::__RULES.shape;
+        let (shift, mut ranks, mut rank) =
+            (Shift::new(&F::__RULES.shape, to, kept.0), [[None; RANKS]; 2], 0);
+        while rank < RANKS {
+            ranks[Role::Armor as usize][rank] = shift.rank(to, Role::Armor, rank as i32);
+            ranks[Role::Attack as usize][rank] = shift.rank(to, Role::Attack, rank as i32);
+            rank += 1;
+        }
+        Self { shift, ranks }
+    }
+
+    #[inline]
+    pub const fn armor<F: System, T: System, C: Convention>(
+        &self,
+        armor: ArmorClass<F, C>,
+    ) -> Result<ArmorClass<T>, Error> {
+        let bounds = [ArmorClass::<F, C>::BOUNDS, ArmorClass::<T>::BOUNDS];
+        match self.ranks[Role::Armor as usize][armor.rank as usize] {
+            Some(rank) => Ok(ArmorClass::of(rank)),
+            None => Err(self.shift.refuse(
+                &const { T::__RULES.shape },
+                Role::Armor,
+                armor.rank,
+                armor.get(),
+                bounds,
+            )),
+        }
+    }
+
+    #[inline]
+    pub const fn attack<F: System, T: System, C: Convention>(
+        &self,
+        attack: Attack<F, C>,
+    ) -> Result<Attack<T>, Error> {
+        let bounds = [Attack::<F, C>::BOUNDS, Attack::<T>::BOUNDS];
+        match self.ranks[Role::Attack as usize][attack.rank as usize] {
+            Some(rank) => Ok(Attack::of(rank)),
+            None => Err(self.shift.refuse(
+                &const { T::__RULES.shape },
+                Role::Attack,
+                attack.rank,
+                attack.get(),
+                bounds,
+            )),
+        }
+    }
+}

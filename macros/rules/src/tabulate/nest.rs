@@ -1,0 +1,72 @@
+//! A table of several dimensions as strips, each of windows into the one below.
+
+use super::pack::pack;
+
+pub struct Nested {
+    /// The bottom strip.
+    pub cells: Vec<u8>,
+    /// From the bottom up: how wide the windows are, and where each starts in the strip below.
+    pub strips: Vec<(usize, Vec<u16>)>,
+}
+
+/// A table being built from its last dimension to its first.
+pub(super) struct Nest {
+    done: Nested,
+    width: usize,
+    /// The start of each row of the dimension that was added last.
+    starts: Vec<u16>,
+}
+
+impl Nest {
+    /// `width` is the length of the dimension's index type, which may be more than a row's.
+    pub fn new(rows: &[Vec<u16>], width: usize) -> Self {
+        let packed = pack(rows, width);
+        let cells = packed.strip.into_iter().map(|cell| cell as u8).collect();
+        Self { done: Nested { cells, strips: Vec::new() }, width, starts: packed.starts }
+    }
+
+    /// Adds a dimension. Each of its rows is given as indices of the rows below.
+    pub fn under(mut self, rows: &[Vec<usize>], width: usize) -> Self {
+        let rows: Vec<Vec<u16>> =
+            rows.iter().map(|row| row.iter().map(|&index| self.starts[index]).collect()).collect();
+        let packed = pack(&rows, width);
+        self.done.strips.push((self.width, packed.strip));
+        Self { done: self.done, width, starts: packed.starts }
+    }
+
+    /// Adds a dimension whose rows take the rows below in order, `length` at a time.
+    pub fn under_each(self, length: usize, width: usize) -> Self {
+        let indices: Vec<usize> = (0..self.starts.len()).collect();
+        let rows: Vec<Vec<usize>> = indices.chunks(length).map(<[usize]>::to_vec).collect();
+        self.under(&rows, width)
+    }
+
+    /// The rows so far, in order, are the first dimension.
+    pub fn finish(mut self, width: usize) -> Nested {
+        self.starts.resize(width, 0);
+        self.done.strips.push((self.width, self.starts));
+        self.done
+    }
+}
+
+/// Gives equal rows one index.
+#[derive(Default)]
+pub(super) struct Rows {
+    pub rows: Vec<Vec<u16>>,
+    by_key: Vec<Option<usize>>,
+}
+
+impl Rows {
+    /// `key` is a small number that tells the row.
+    pub fn index(&mut self, key: usize, row: impl FnOnce() -> Vec<u16>) -> usize {
+        if key >= self.by_key.len() {
+            self.by_key.resize(key + 1, None);
+        }
+        if let Some(index) = self.by_key[key] {
+            return index;
+        }
+        self.by_key[key] = Some(self.rows.len());
+        self.rows.push(row());
+        self.rows.len() - 1
+    }
+}

@@ -1,0 +1,106 @@
+//! An enum of names: a system's classes or creature types, or the rows of a table.
+
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+use syn::{Ident, Path};
+use thac0_rules::check::Name;
+
+use super::result;
+
+const USUAL_DERIVES: [(&str, &str); 6] = [
+    ("clone", "Clone"),
+    ("marker", "Copy"),
+    ("fmt", "Debug"),
+    ("cmp", "PartialEq"),
+    ("cmp", "Eq"),
+    ("hash", "Hash"),
+];
+
+pub struct Enum<'a> {
+    pub vis: &'a TokenStream,
+    pub ident: Ident,
+    pub names: Vec<&'a Name>,
+    pub is_stored_by_name: bool,
+}
+
+impl Enum<'_> {
+    pub fn variants(&self) -> Vec<Ident> {
+        self.names.iter().map(|name| format_ident!("{}", name.variant.value)).collect()
+    }
+
+    /// The item itself, with the usual derives and whatever else `extra` asks for.
+    pub fn definition(
+        &self,
+        summary: &str,
+        docs: impl Iterator<Item = String>,
+        extra: &[Path],
+    ) -> TokenStream {
+        let Self { vis, ident, .. } = self;
+        let usual = USUAL_DERIVES.map(|(module, name)| {
+            let (module, name) = (format_ident!("{module}"), format_ident!("{name}"));
+            quote!(::core::#module::#name)
+        });
+        let is_usual = |path: &&Path| {
+            let (first, last) =
+                (&path.segments[0].ident, &path.segments[path.segments.len() - 1].ident);
+            USUAL_DERIVES.iter().any(|(module, name)| {
+                last == name && [name, module, &"std", &"core"].iter().any(|root| first == root)
+            })
+        };
+        let (extra, variants) = (extra.iter().filter(|path| !is_usual(path)), self.variants());
+        quote! {
+            #[doc = #summary]
+            #[derive(#(#usual),* #(, #extra)*)]
+            #[non_exhaustive]
+            #vis enum #ident { #(#[doc = #docs] #variants),* }
+        }
+    }
+
+    /// The static `index` of its names, then `ALL`, `name`, `Display` and `FromStr`.
+    pub fn impls(&self, index: &Ident) -> TokenStream {
+        let Self { vis, ident, .. } = self;
+        let (variants, written) = (self.variants(), self.names.iter().map(|name| &name.written));
+        let (all, expected) = Name::index(self.names.iter().copied());
+        let all = all.into_iter().map(|(name, index)| quote!((#name, #index)));
+        let parsed = result(&quote!(Self));
+        let stored = self.is_stored_by_name.then(|| {
+            quote! {
+                __thac0::__serde_by_name!(#ident);
+                __thac0::__defmt_by_name!(#ident);
+            }
+        });
+        quote! {
+            static #index: __thac0::__private::Names = __thac0::__private::Names { all: &[#(#all),*], expected: #expected };
+
+            impl #ident {
+                /// Every variant, in the order of the definition.
+                #vis const ALL: &'static [Self] = &[#(Self::#variants),*];
+
+                /// The name as the definition writes it.
+                #[must_use]
+                #vis const fn name(self) -> &'static ::core::primitive::str {
+                    match self { #(Self::#variants => #written),* }
+                }
+            }
+
+            #[automatically_derived]
+            impl ::core::fmt::Display for #ident {
+                fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                    __f.pad(Self::name(*self))
+                }
+            }
+
+            /// Ignores case, spaces, `-` and `_`.
+            #[automatically_derived]
+            impl ::core::str::FromStr for #ident {
+                type Err = __thac0::Error;
+
+                fn from_str(__text: &::core::primitive::str) -> #parsed {
+                    #index.find(__text, Self::ALL.iter()).copied()
+                }
+            }
+
+            #stored
+        }
+    }
+}

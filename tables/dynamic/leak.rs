@@ -1,0 +1,99 @@
+//! The tables that a derive would emit as statics, built at run time and kept for good.
+
+use std::boxed::Box;
+use std::string::String;
+use std::vec::Vec;
+
+use thac0_core::__private::{
+    Entry, Lookup, Monsters, Names, Reach, Roster, Rules, Shape, face, outcome, rank,
+};
+use thac0_rules::check::{self, Class, Name, System};
+use thac0_rules::tabulate::{self, Layout, Nested};
+
+/// `None` only if `thac0-rules` and the core disagree on a table's size.
+pub fn entry(system: &System) -> Option<&'static Entry> {
+    let lookups = tabulate::lookups(system);
+    let lookup = match lookups.layout {
+        Layout::FaceLast => Lookup::FaceLast(four_deep(&lookups.outcomes, outcome)?),
+        Layout::ModifierLast => Lookup::ModifierLast(four_deep(&lookups.outcomes, outcome)?),
+        Layout::FaceFirst => Lookup::FaceFirst(four_deep(&lookups.outcomes, outcome)?),
+    };
+    let printed = lookups.printed.leak().first_chunk()?;
+    let rules = Rules { name: text(&system.name), shape: system.shape, lookup, printed };
+    Some(Box::leak(Box::new(Entry {
+        title: text(&system.title),
+        needed: two_strips(&lookups.needed, face)?.first_chunk()?,
+        best_hits: two_strips(&lookups.best_hits, rank)?.first_chunk()?,
+        classes: roster(&system.classes, &system.shape),
+        creatures: roster(&system.creatures, &system.shape),
+        monsters: system.monsters.as_ref().map(|table| {
+            let bands: Vec<_> = table.bands().map(thac0_core::__private::Band::lowest).collect();
+            (&*Box::leak(Box::new(monsters(table, &system.shape))), &*bands.leak())
+        }),
+        bounds: rules.bounds(),
+        rules,
+    })))
+}
+
+fn text(text: &str) -> &'static str {
+    String::from(text).leak()
+}
+
+type Strip<T, const WIDTH: usize> = &'static [&'static [T; WIDTH]];
+type Window<T, const WIDTH: usize> = &'static [T; WIDTH];
+
+fn strip<T, const WIDTH: usize>(
+    nested: &Nested,
+    level: usize,
+    below: &'static [T],
+) -> Option<Strip<T, WIDTH>> {
+    let (_, starts) = nested.strips.get(level)?;
+    let windows = starts.iter().map(|&start| below.get(start.into()..)?.first_chunk());
+    Some(windows.collect::<Option<Vec<_>>>()?.leak())
+}
+
+fn two_strips<T, const A: usize, const B: usize>(
+    nested: &Nested,
+    cell: fn(u8) -> T,
+) -> Option<Strip<Window<T, A>, B>> {
+    let cells = nested.cells.iter().copied().map(cell).collect::<Vec<T>>().leak();
+    strip(nested, 1, strip(nested, 0, cells)?)
+}
+
+#[expect(clippy::type_complexity, reason = "it is four windows deep")]
+fn four_deep<T, const A: usize, const B: usize, const C: usize, const D: usize>(
+    nested: &Nested,
+    cell: fn(u8) -> T,
+) -> Option<Window<Window<Window<Window<T, A>, B>, C>, D>> {
+    strip(nested, 2, two_strips(nested, cell)?)?.first_chunk()
+}
+
+fn roster(classes: &[Class], shape: &Shape) -> Roster {
+    let width = tabulate::level_width(classes);
+    let ranks: Vec<u8> =
+        classes.iter().flat_map(|class| class.progression.ranks(shape, width)).collect();
+    let reaches = classes.iter().map(|Class { progression, .. }| {
+        let (unit, first) = progression.start();
+        Reach::new(text(&progression.name), unit, first, progression.last, progression.holds)
+    });
+    let (all, expected) = Name::index(classes.iter().map(|class| &class.name));
+    let all: Vec<_> = all.into_iter().map(|(name, index)| (text(name), index)).collect();
+    Roster {
+        ranks: ranks.leak(),
+        width,
+        reaches: reaches.collect::<Vec<_>>().leak(),
+        names: Names { all: all.leak(), expected: expected.leak() },
+    }
+}
+
+fn monsters(table: &check::Monsters, shape: &Shape) -> Monsters {
+    let check::Monsters { ref progression, promote, most_dice } = *table;
+    let ranks = progression.ranks(shape, progression.last as usize + 1).leak();
+    Monsters {
+        ranks,
+        holds: progression.holds,
+        promote,
+        most_dice,
+        covered: table.covered().leak(),
+    }
+}

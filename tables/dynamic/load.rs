@@ -1,0 +1,156 @@
+//! Loading a system file at run time, through the stages of the derive.
+
+use std::borrow::ToOwned;
+use std::path::{Component, Path, PathBuf};
+use std::string::{String, ToString};
+use std::vec::Vec;
+use std::{fmt, format, io, vec};
+
+use thac0_rules::check::system_file;
+use thac0_rules::read::{Files, Origin};
+
+use super::{Game, leak};
+
+/// Why a game did not load. It prints every message, with an empty line between them.
+#[derive(Clone, PartialEq, Eq)]
+pub struct LoadError {
+    messages: Vec<String>,
+}
+
+impl LoadError {
+    /// Each mistake with its file, line and column, as the derive would report it.
+    pub fn messages(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.messages.iter().map(String::as_str)
+    }
+}
+
+impl fmt::Display for LoadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.messages.join("\n\n"))
+    }
+}
+
+/// Shows the messages, since this is what `unwrap` and a failing `main` print.
+impl fmt::Debug for LoadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "LoadError({self})")
+    }
+}
+
+impl std::error::Error for LoadError {}
+
+/// Loads a system file, and the tables that it names. Without a `name`, it takes the file's.
+///
+/// It reads only within that file's folder. The game's tables stay until the program ends, so load
+/// each game once.
+///
+/// # Errors
+/// If a file cannot be read, lies outside the folder, or has mistakes.
+pub fn load(path: impl AsRef<Path>) -> Result<Game, LoadError> {
+    let path = path.as_ref();
+    game(&path.to_string_lossy(), &mut Disk { system: path })
+}
+
+/// Loads a system from its text. It reads no file, so the definition cannot name one.
+///
+/// # Errors
+/// If the definition has mistakes.
+pub fn from_toml(text: &str) -> Result<Game, LoadError> {
+    let mut text = Some(text);
+    let no_file =
+        || io::Error::other("a system given as text reads no file; list its rows, or use `load`");
+    load_with("game.toml", |_| text.take().map(|text| text.into()).ok_or_else(no_file))
+}
+
+/// Loads a system through the caller's own reader, for assets in an archive or a browser.
+///
+/// `read` is asked for `path`, then once for each table. Those paths are parted by `/`, start with
+/// the folder of `path`, and never leave it.
+///
+/// # Errors
+/// If `read` fails, a path leaves the folder, or a file has mistakes.
+pub fn load_with(
+    path: &str,
+    mut read: impl FnMut(&str) -> io::Result<Vec<u8>>,
+) -> Result<Game, LoadError> {
+    game(path, &mut Assets { system: path, read: &mut read })
+}
+
+fn game(path: &str, files: &mut dyn Files) -> Result<Game, LoadError> {
+    let name = Path::new(path).file_stem().map(|stem| stem.to_string_lossy()).unwrap_or_default();
+    let system = system_file(path, &name, files).map_err(|errors| LoadError {
+        messages: errors.into_iter().map(|error| error.message).collect(),
+    })?;
+    let unpacked = || LoadError {
+        messages: vec![format!(
+            "the tables of `{path}` could not be built; please report this file"
+        )],
+    };
+    leak::entry(&system).map(Game::__new).ok_or_else(unpacked)
+}
+
+fn outside(written: &str) -> String {
+    format!(
+        "`{written}` is outside the folder of the system file; move it there, and name it by a relative path"
+    )
+}
+
+/// `written` without its `.` and `..`, if it stays within the folder.
+fn within_folder(written: &str) -> Result<String, String> {
+    let mut parts = Vec::new();
+    for component in Path::new(written).components() {
+        match component {
+            // A colon is a drive or a stream on Windows.
+            Component::Normal(part) if !part.to_string_lossy().contains(':') => {
+                parts.push(part.to_string_lossy())
+            }
+            Component::CurDir => {}
+            Component::ParentDir if parts.pop().is_some() => {}
+            _ => return Err(outside(written)),
+        }
+    }
+    Ok(parts.join("/"))
+}
+
+struct Disk<'a> {
+    system: &'a Path,
+}
+
+impl Files for Disk<'_> {
+    fn find(&mut self, written: &str, origin: Origin<'_>) -> Result<PathBuf, String> {
+        let real = |path: &Path| {
+            path.canonicalize().map_err(|error| format!("cannot find `{written}`: {error}"))
+        };
+        let folder = self
+            .system
+            .parent()
+            .filter(|folder| !folder.as_os_str().is_empty())
+            .unwrap_or(Path::new("."));
+        let path = match origin {
+            Origin::Outside(_) => self.system.to_owned(),
+            Origin::File(_) => folder.join(within_folder(written)?),
+        };
+        // A link shows where it leads only once it is followed. The system file may be one too.
+        let (path, folder) = (real(&path)?, real(folder)?);
+        if path.starts_with(folder) { Ok(path) } else { Err(outside(written)) }
+    }
+}
+
+struct Assets<'a> {
+    system: &'a str,
+    read: &'a mut dyn FnMut(&str) -> io::Result<Vec<u8>>,
+}
+
+impl Files for Assets<'_> {
+    fn find(&mut self, written: &str, origin: Origin<'_>) -> Result<PathBuf, String> {
+        let folder = self.system.rfind(['/', '\\']).map_or("", |slash| &self.system[..=slash]);
+        Ok(PathBuf::from(match origin {
+            Origin::Outside(_) => self.system.to_string(),
+            Origin::File(_) => folder.to_owned() + &within_folder(written)?,
+        }))
+    }
+
+    fn read(&mut self, path: &Path) -> io::Result<Vec<u8>> {
+        (self.read)(&path.to_string_lossy())
+    }
+}
