@@ -89,6 +89,8 @@ extern crate std;
 
 pub mod dynamic;
 #[cfg(feature = "systems")]
+mod sheets;
+#[cfg(feature = "systems")]
 pub mod systems;
 
 #[cfg(any(doc, doctest))]
@@ -155,3 +157,20 @@ pub use thac0_macros::Progression;
 ///
 /// `armor` and `attack` are also inherent `const fn`s. The [`guide`] explains `keep` and `exact`.
 pub use thac0_macros::Converter;
+
+/// Makes a struct the row of any table in a rulebook, with a const lookup by score or by name.
+///
+/// ```
+/// #[derive(thac0::Table)]
+/// #[table(file = "tables/bx/abilities.csv", by = "Score")]
+/// pub struct Strength {
+///     #[table(column = "Melee", blank = 0)]
+///     pub to_hit: thac0::Modifier,
+/// }
+///
+/// assert_eq!(Strength::at(17)?.to_hit.get(), 2);
+/// # Ok::<(), thac0::Error>(())
+/// ```
+///
+/// The [guide](guide::any_table) has every key.
+pub use thac0_macros::Table;

@@ -6,6 +6,8 @@
 
 use thac0::{Converter, System};
 
+pub use crate::sheets::*;
+
 /// AD&D first edition: a matrix with six 20s, and no natural rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, System)]
 #[system(file = "tables/adnd1e/system.toml", stored_by_name)]

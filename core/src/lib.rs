@@ -85,10 +85,14 @@ pub mod __private {
     #[cfg(feature = "serde")]
     pub use ::serde;
 
+    pub use crate::build::column::{Cells, Column, spread};
+    pub use crate::build::field::{Field, Fields};
     pub use crate::build::ladder::{Ladder, Rung, Unit};
     pub use crate::build::matrix::{Matrix, MatrixCell};
+    pub use crate::build::reading::Reading;
     pub use crate::build::strips::{face, faces, outcome, outcomes, rank, ranks, windows};
-    pub use crate::error::describe;
+    pub use crate::error::{Bounds, describe};
+    pub use crate::grammar::dice::Sum;
     pub use crate::grammar::stat_line::{read_armor, read_attack};
     pub use crate::grammar::{
         Axis, Band, Convention, End, HIGHEST_LEVEL, Role, Stretch, TextError, Written, is_dash,
@@ -96,7 +100,7 @@ pub mod __private {
     };
     pub use crate::lookup::{
         BestHits, Entry, FACES, Levels, Lookup, MODIFIERS, Monsters, Needed, PRINTED, RANKS, Reach,
-        Roster, Rules, Scale, Shape, Threats, printed_gaps,
+        Roster, Rules, Scale, Shape, Threats, by_percentile, by_score, printed_gaps,
     };
     #[cfg(feature = "serde")]
     pub use crate::stored::serde::from_text;

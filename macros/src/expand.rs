@@ -81,6 +81,41 @@ pub fn converter(item: &DeriveInput) -> TokenStream {
     }
 }
 
+pub fn table(item: &DeriveInput) -> TokenStream {
+    let mut input = Input::default();
+    let example = "file = \"abilities.csv\", by = \"Score\"";
+    let node = attribute::require(&item.attrs, "table", &item.ident, example, &mut input);
+    let krate = attribute::crate_path(&node, &mut input);
+    let fields: Vec<&syn::Field> = match &item.data {
+        Data::Struct(data) => data.fields.iter().filter(|field| field.ident.is_some()).collect(),
+        _ => Vec::new(),
+    };
+    let attributes = fields.iter().filter_map(|syn::Field { attrs, ident, .. }| {
+        let name = At { value: ident.as_ref()?.unraw().to_string(), place: input.place_of(ident) };
+        Some((name, attribute::parse(attrs, "table", &mut input)))
+    });
+    let attributes: Vec<_> = attributes.collect();
+    let (table, files) = with_sources(&mut input, |sources, report| {
+        check::table(&node, &attributes, sources, report)
+    });
+    refuse_generics(item, &mut input);
+    if fields.is_empty() {
+        input.error(
+            &item.ident,
+            "`Table` is derived on a struct with a named field for each column",
+        );
+    }
+    let keys = table.as_ref().and_then(|table| table.keys.as_ref());
+    if let Some(check::Keys::Names(names)) = keys {
+        refuse_lookalikes(names.iter().map(|name| &name.variant), &mut input);
+    }
+    let target = Target::new(item, krate, &files, &input);
+    match table.as_ref().zip(keys).filter(|_| input.report.is_clean()) {
+        Some((table, keys)) => emit::table(&target, &fields, table, keys),
+        None => emit::broken_table(&target, &fields, table.as_ref()),
+    }
+}
+
 fn class_derives(system: &check::System, input: &mut Input) -> Vec<Path> {
     let tokens = system.class_derive.map(|place| input.tokens.at(place)).unwrap_or_default();
     let paths = Punctuated::<Path, Token![,]>::parse_terminated.parse2(tokens).unwrap_or_default();

@@ -32,3 +32,9 @@ pub fn derive_progression(input: TokenStream) -> TokenStream {
 pub fn derive_converter(input: TokenStream) -> TokenStream {
     expand::converter(&parse_macro_input!(input)).into()
 }
+
+/// Makes a struct the row of a table.
+#[proc_macro_derive(Table, attributes(table))]
+pub fn derive_table(input: TokenStream) -> TokenStream {
+    expand::table(&parse_macro_input!(input)).into()
+}

@@ -9,7 +9,7 @@ pub struct Bounds {
     pub owner: &'static str,
     pub name: &'static str,
     pub min: i32,
-    /// `i32::MAX` for a range with no end.
+    /// `i32::MAX` for a range with no end, as `min` is `i32::MIN` for one with no start.
     pub max: i32,
 }
 
@@ -49,6 +49,8 @@ impl Bounds {
         out.text(" is out of range: it must be ");
         if self.max == i32::MAX {
             out.text("at least ").number(self.min as i64);
+        } else if self.min == i32::MIN {
+            out.text("at most ").number(self.max as i64);
         } else {
             out.text("from ").number(self.min as i64).text(" to ").number(self.max as i64);
         }

@@ -1,5 +1,6 @@
 //! The one error type, and its wording.
 
+#[doc(hidden)]
 mod bounds;
 mod convention;
 mod kind;

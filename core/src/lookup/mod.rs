@@ -5,6 +5,7 @@ mod levels;
 mod monsters;
 mod rating;
 mod resolution;
+mod scores;
 mod shape;
 mod written;
 
@@ -16,4 +17,5 @@ pub use self::resolution::{
     BestHits, FACES, Lookup, MODIFIERS, Needed, PRINTED, RANKS, printed_gaps,
 };
 pub(crate) use self::resolution::{Row, printed};
+pub use self::scores::{by_percentile, by_score};
 pub use self::shape::{Scale, Shape, Threats};

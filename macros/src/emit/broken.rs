@@ -8,8 +8,8 @@ use proc_macro2::{Span, TokenStream};
 use quote::{format_ident, quote};
 
 use super::classes::{CLASSES, CREATURES};
-use super::{Target, converter, progression, result};
-use thac0_rules::check::Class;
+use super::{Target, converter, progression, result, table};
+use thac0_rules::check::{Class, Table};
 
 /// The errors and the stubs, which `stubs` makes from the type that fits everything.
 fn with_errors(
@@ -100,6 +100,33 @@ pub fn broken_progression(
                 type System = #broken;
                 #at
                 fn levels(&self) -> #broken { #broken::VALUE }
+            }
+        }
+    })
+}
+
+/// The columns that were found are still checked against their fields.
+pub fn broken_table(
+    target: &Target<'_>,
+    fields: &[&syn::Field],
+    partial: Option<&Table>,
+) -> TokenStream {
+    let (vis, ident) = (&target.vis, &target.item.ident);
+    let (params, arguments, bounds) = target.item.generics.split_for_impl();
+    let checks = partial
+        .filter(|_| target.item.generics.params.is_empty())
+        .map(|partial| table::columns(fields, partial));
+    with_errors(target, "table", &[table::name_enum(ident)], |broken| {
+        let methods = [
+            quote!(at(_: #broken)),
+            quote!(at_percentile(_: #broken, _: #broken)),
+            quote!(of(_: #broken)),
+        ];
+        quote! {
+            #checks
+            impl #params #ident #arguments #bounds {
+                #vis const ROWS: #broken = #broken::VALUE;
+                #(#vis const fn #methods -> #broken { #broken::VALUE })*
             }
         }
     })

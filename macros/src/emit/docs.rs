@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use thac0_core::__private::{Band, Convention, Role, Rung, Scale, Shape, Unit, Written};
 
-use thac0_rules::check::{Class, Monsters, Progression, System};
+use thac0_rules::check::{Class, Monsters, Progression, System, Table};
 use thac0_rules::tabulate::Lookups;
 
 pub fn system(system: &System, lookups: &Lookups) -> TokenStream {
@@ -79,6 +79,23 @@ pub fn progression(variants: &[Class]) -> TokenStream {
     quote!(#[doc = #text])
 }
 
+pub fn any_table(Table { by, labels, fields, .. }: &Table) -> String {
+    let columns = || fields.iter().flat_map(|field| &field.columns);
+    let headings: Vec<String> = columns().map(|column| escaped(&column.heading)).collect();
+    let texts: Vec<Vec<String>> = columns()
+        .map(|column| column.texts.iter().map(|(text, _)| escaped(text)).collect())
+        .collect();
+    let cells = |row: usize| {
+        columns()
+            .zip(&texts)
+            .map(|(column, texts)| texts[usize::from(column.rows[row].0)].clone())
+            .collect()
+    };
+    let rows: Vec<Vec<String>> = (0..labels.len()).map(cells).collect();
+    let rows = labels.iter().map(|label| escaped(label)).zip(rows.iter().map(Vec::as_slice));
+    format!("The table as it was understood.\n\n{}", table(&escaped(by), &headings, rows))
+}
+
 fn section(progression: &Progression, table: &str) -> String {
     format!("# {}\n\n{table}\n", escaped(&progression.name))
 }
@@ -134,9 +151,13 @@ fn table<'a>(
 }
 
 /// Keeps a name as text: neither Markdown nor HTML, nor a link for rustdoc to resolve.
-fn escaped(name: &str) -> String {
+pub fn escaped(name: &str) -> String {
     let escape = |c: char| {
         if c.is_alphanumeric() || c == ' ' { c.to_string() } else { format!("&#{};", u32::from(c)) }
     };
-    name.trim().chars().map(escape).collect()
+    if name.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        name.to_owned()
+    } else {
+        name.trim().chars().map(escape).collect()
+    }
 }

@@ -12,6 +12,7 @@ mod lookup;
 mod names;
 mod progression;
 mod system;
+mod table;
 
 use std::path::PathBuf;
 
@@ -19,10 +20,11 @@ use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 use syn::DeriveInput;
 
-pub use self::broken::{broken_converter, broken_progression, broken_system};
+pub use self::broken::{broken_converter, broken_progression, broken_system, broken_table};
 pub use self::converter::converter;
 pub use self::progression::progression;
 pub use self::system::system;
+pub use self::table::table;
 use crate::input::Input;
 
 /// The item being derived on, and what its generated code may refer to.

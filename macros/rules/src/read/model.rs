@@ -172,3 +172,28 @@ impl ConventionName {
         }
     }
 }
+
+/// The attribute of a `derive(Table)`.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct TableKeys {
+    pub file: Key<String>,
+    pub by: Key<String>,
+    pub by_name: Key<String>,
+    pub table: Key<String>,
+    pub r#where: Key<Entries<String>>,
+    pub skip: Key<Vec<Key<String>>>,
+    pub format: Key<Format>,
+    #[serde(rename = "crate")]
+    pub krate: Key<Code>,
+}
+
+/// The attribute of one of its fields.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct FieldKeys {
+    pub column: Key<String>,
+    pub columns: Key<Vec<Key<String>>>,
+    pub blank: Key<String>,
+    pub negate: Key<bool>,
+}

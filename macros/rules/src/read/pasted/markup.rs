@@ -108,3 +108,37 @@ fn simplified(c: char) -> char {
         _ => c,
     }
 }
+
+/// What a reader of rendered Markdown sees.
+pub fn without_markdown(raw: &str) -> String {
+    let mut text = String::new();
+    let plain = without_html(raw);
+    let plain = without_links(&plain);
+    let mut rest = plain.trim();
+    while let Some(first) = rest.chars().next() {
+        let after = &rest[first.len_utf8()..];
+        let marks =
+            &rest[..rest.chars().take(3).take_while(|&c| c == first).map(char::len_utf8).sum()];
+        let is_in_word = first == '_' && text.ends_with(char::is_alphanumeric);
+        let emphasis =
+            (matches!(first, '*' | '_' | '`') && !is_in_word && rest.len() < 4 * LONGEST_LINK)
+                .then(|| rest[marks.len()..].split_once(marks))
+                .flatten()
+                .filter(|(inside, _)| !inside.is_empty() && inside.trim() == *inside);
+        rest = match (emphasis, after.chars().next()) {
+            (Some((inside, tail)), _) => {
+                text.push_str(inside);
+                tail
+            }
+            (None, Some(escaped)) if first == '\\' && escaped.is_ascii_punctuation() => {
+                text.push(escaped);
+                &after[1..]
+            }
+            _ => {
+                text.push(first);
+                after
+            }
+        };
+    }
+    text
+}

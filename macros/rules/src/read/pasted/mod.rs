@@ -23,7 +23,10 @@ mod query;
 use std::rc::Rc;
 
 pub use self::format::Format;
-pub use self::query::{Attack, Attacks, Query};
+pub use self::markup::{is_footnote_mark, key};
+pub use self::query::{
+    Attack, Attacks, Heading, Query, Record, Records, Scope, Value, records, suggested_by,
+};
 use self::sheet::Sheet;
 use super::Sources;
 use crate::report::{At, Report};

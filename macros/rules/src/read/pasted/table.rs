@@ -51,6 +51,16 @@ impl Cell {
         quoted(&self.raw)
     }
 
+    /// What it says, as a reader of the page sees it.
+    pub fn text(&self, layout: Layout) -> String {
+        let rendered = match layout {
+            Layout::Markdown => markup::without_markdown(&self.raw),
+            Layout::Html => markup::without_html(&self.raw).into_owned(),
+            _ => return self.raw.clone(),
+        };
+        rendered.split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
     pub fn is_empty(&self) -> bool {
         self.key.is_empty()
     }

@@ -1,5 +1,7 @@
 //! What kind of line a row is: one with numbers, a note, or a header for another.
 
+use thac0_core::__private::Reading;
+
 use super::{Cell, Layout, Row};
 use crate::read::pasted::likeness;
 
@@ -86,7 +88,13 @@ impl Context<'_> {
 
     /// Whether `header` has a heading for each cell of `row`, apart from the first.
     pub fn covers(&self, header: &Row, row: &Row) -> bool {
-        if header.filled().count() < 2 {
+        // A dash or `None` is a value, and never a heading.
+        if header.filled().count() < 2
+            || header
+                .filled()
+                .skip(1)
+                .any(|cell| Reading::is_blank(&cell.key) && cell.key != "normal")
+        {
             return false;
         }
         if self.layout != Layout::Aligned {

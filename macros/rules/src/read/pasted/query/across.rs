@@ -49,7 +49,7 @@ pub fn parts(sheet: &Sheet, query: &Query) -> Result<Vec<Part<Row>>, SheetError>
     Err(match (&query.line, unfit) {
         (Line::Matrix, _) => (0..0, "no table here has armour classes down its side; if they run across, use `matrix = \"across\"`".to_owned()),
         (_, Some(error)) => error,
-        _ if !query.scope.filters.is_empty() => (0..0, query.scope.no_rows(&query.written)),
+        _ if !query.scope.filters.is_empty() => (0..0, query.scope.no_rows(&query.written, "levels and values")),
         _ => {
             let rows = parts::likeliest(sheet, &query.scope, &query.written)?.rows.iter().filter(|row| row.has_numbers);
             let labels = rows.filter_map(|row| row.filled().next()).filter(|cell| !query.is_level(cell));

@@ -295,11 +295,12 @@ pub(super) fn armor(cell: &Cell) -> Option<Written> {
     read_armor(&as_integer(&cell.key)).ok()
 }
 
-fn suggested_by(heading: &str) -> Option<Convention> {
+/// The convention that the key of a heading suggests.
+pub fn suggested_by(heading: &str) -> Option<Convention> {
     let has = |wanted: &[&str]| {
         heading.split(|c: char| !c.is_alphanumeric()).any(|word| wanted.contains(&word))
     };
-    match (has(&["thac0"]), has(&["bonus", "bab", "ab"])) {
+    match (has(&["thac0", "dac", "descending"]), has(&["bonus", "bab", "ab", "aac", "ascending"])) {
         (true, false) => Some(Convention::Descending),
         (false, true) => Some(Convention::Ascending),
         _ => None,

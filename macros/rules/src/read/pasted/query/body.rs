@@ -20,6 +20,8 @@ pub struct Body<'a> {
     pub filters: Vec<usize>,
     /// The last column that is read.
     needed: usize,
+    /// Whether a row needs no number to be one.
+    has_rows_of_words: bool,
 }
 
 #[derive(Default)]
@@ -39,7 +41,11 @@ impl<'a> Body<'a> {
         last_value: usize,
     ) -> Self {
         let needed = filters.iter().copied().fold(key.max(last_value), usize::max);
-        Self { sheet, header, key, filters, needed }
+        Self { sheet, header, key, filters, needed, has_rows_of_words: false }
+    }
+
+    pub fn with_rows_of_words(self) -> Self {
+        Self { has_rows_of_words: true, ..self }
     }
 
     /// `ends` are the other headers that the query found, in order.
@@ -129,24 +135,21 @@ impl<'a> Body<'a> {
                 _ => {}
             }
             if rows.kept.len().max(rows.errors.len()) > MOST_ROWS {
-                let message = format!(
-                    "this table goes past the limit of {MOST_ROWS} rows; split it, and pick a part with `table` or `where`"
-                );
-                (rows.kept, rows.errors) = (Vec::new(), vec![(all[index].range.clone(), message)]);
+                (rows.kept, rows.errors) =
+                    (Vec::new(), vec![too_many_rows(all[index].range.clone())]);
                 return;
             }
         }
         if self.filters.is_empty() && range.len() > 4 * MOST_ROWS {
-            rows.errors.push((all[range.start].range.clone(), format!("this table goes past the limit of {MOST_ROWS} rows; keep only those that are read")));
+            rows.errors.push(too_many_rows(all[range.start].range.clone()));
         }
     }
 
     /// Whether a row that does not fit the header is skipped, or only words.
     fn can_pass_over(&self, row: &Row) -> bool {
         let is_skipped = row.cells.get(self.key).is_some_and(|cell| self.header.scope.skips(cell));
-        let is_among_numbers =
-            self.header.table.outline.first_numbers < self.header.table.rows.len();
-        !row.swallows_rows && (is_skipped || (!row.has_numbers && is_among_numbers))
+        let is_note = !row.has_numbers && (!self.has_rows_of_words || row.cells.len() < 2);
+        !row.swallows_rows && (is_skipped || is_note)
     }
 
     /// Whether a row is a few words with a number among them, where rows start with a number.
@@ -212,4 +215,13 @@ impl<'a> Body<'a> {
             "`where` cannot tell whose line this is; fill in its blank cell".to_owned(),
         ))
     }
+}
+
+pub fn too_many_rows(at: Range<usize>) -> SheetError {
+    (
+        at,
+        format!(
+            "this table goes past the limit of {MOST_ROWS} rows; split it, and pick a part with `table` or `where`"
+        ),
+    )
 }

@@ -55,7 +55,7 @@ pub fn parts(sheet: &Sheet, query: &Query) -> Result<Vec<Part<Row>>, SheetError>
     let empty = found.first().map(|columns| {
         let header = &columns.body.header;
         let range = columns.value.map_or(&header.row().range, |value| &header.cells[value].range);
-        (range.clone(), query.scope.no_rows(&query.written))
+        (range.clone(), query.scope.no_rows(&query.written, "levels and values"))
     });
     Err(unfit.or(empty).unwrap_or_else(|| match query.line {
         Line::Headed(_) => parts::no_column(sheet, &query.scope, &query.written),

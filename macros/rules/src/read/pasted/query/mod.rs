@@ -7,12 +7,14 @@ mod down;
 mod header;
 mod level_column;
 mod parts;
+mod records;
 mod scope;
 
 use thac0_core::__private::{Axis, Convention};
 
-pub use self::attacks::{Attack, Attacks};
-use self::scope::Scope;
+pub use self::attacks::{Attack, Attacks, suggested_by};
+pub use self::records::{Heading, Record, Records, Value, records};
+pub use self::scope::Scope;
 use super::sheet::Sheet;
 use crate::read::model::{Matrix, ProgressionKeys};
 use crate::read::{Key, model::ConventionName};

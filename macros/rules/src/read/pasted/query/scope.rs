@@ -149,7 +149,7 @@ impl Scope {
     }
 
     /// Says that nothing is left to read under `heading`.
-    pub(super) fn no_rows(&self, heading: &str) -> String {
+    pub(super) fn no_rows(&self, heading: &str, what: &str) -> String {
         match self.filters.first() {
             Some((column, text)) => format!(
                 "no line of {} is left by `where`; check that a line has {} under {}",
@@ -157,10 +157,9 @@ impl Scope {
                 quoted(text),
                 quoted(column)
             ),
-            None => format!(
-                "{} has no levels and values; check that the whole table was pasted",
-                quoted(heading)
-            ),
+            None => {
+                format!("{} has no {what}; check that the whole table was pasted", quoted(heading))
+            }
         }
     }
 }
