@@ -2,19 +2,18 @@
 
 use std::io::Write;
 
-use clap::Args;
-use thac0::{
-    ArmorClass, Attack, Concealment, HitDice, Modifier, Outcome, Ratio, Swing, ThreatRange,
-};
+use clap::{Args, ValueEnum};
+use thac0::dynamic::{Attack, Game, Swing};
+use thac0::{Concealment, DiceSum, HitDice, Modifier, Outcome, Ratio, ThreatRange};
 
-use crate::Failure;
-use crate::game::{self, Form, Game, Name, needs};
+use crate::{AnyError, games};
 
 #[derive(Args)]
 #[command(group = clap::ArgGroup::new("attacker").required(true).args(["attack", "class", "hd"]))]
 pub struct Arguments {
-    #[arg(ignore_case = true)]
-    pub game: Name,
+    /// A built-in game, or a system file
+    #[arg(value_parser = games::named)]
+    game: Game,
     /// The attack as printed: 19, +2, "17 [+2]"
     #[arg(long, allow_hyphen_values = true)]
     attack: Option<String>,
@@ -36,6 +35,9 @@ pub struct Arguments {
     /// A bonus or penalty on the roll
     #[arg(long, default_value = "0", allow_hyphen_values = true, value_parser = Modifier::from_stat_line)]
     modifier: Modifier,
+    /// Dice to add to the roll: 1d4 for bless, -1d4 for bane
+    #[arg(long, allow_hyphen_values = true)]
+    add: Option<DiceSum>,
     /// The lowest face that threatens a critical hit
     #[arg(long)]
     threat: Option<ThreatRange>,
@@ -62,52 +64,56 @@ pub struct Arguments {
     form: Option<Form>,
 }
 
-pub fn run<S: Game>(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
-    let swing = swing::<S>(arguments)?;
+#[derive(Clone, Copy, ValueEnum)]
+enum Form {
+    Thac0,
+    Ascending,
+    Target20,
+    HitsAc,
+}
+
+pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), AnyError> {
+    let swing = swing(arguments)?;
     let mut rng = arguments.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
     let mut given = arguments.roll.iter().copied();
-    let roll = swing.roll(&mut |sides| given.next().unwrap_or_else(|| rng.i32(1..=sides)))?;
-
-    let mut explanation = swing.explain(roll);
-    if let Some(form) = arguments.form {
-        let retell = S::abilities().forms.into_iter().find(|&(known, _)| known == form);
-        explanation = needs::<S, _>(retell, "such form")?.1(explanation);
-    }
-    writeln!(out, "{explanation}")?;
+    let told =
+        swing.explain(swing.roll(&mut |sides| given.next().unwrap_or_else(|| rng.i32(1..=sides)))?);
+    let told = match arguments.form {
+        None => told,
+        Some(Form::Thac0) => told.as_thac0()?,
+        Some(Form::Ascending) => told.as_ascending()?,
+        Some(Form::Target20) => told.as_target()?,
+        Some(Form::HitsAc) => told.as_armor_hit(),
+    };
+    writeln!(out, "{told}")?;
     let odds = swing.odds();
     for outcome in Outcome::ALL.into_iter().filter(|&outcome| odds.of(outcome) != Ratio::ZERO) {
         let chance = odds.of(outcome);
-        let percent = 100.0 * f64::from(chance.numerator()) / f64::from(chance.denominator());
-        writeln!(out, "  {outcome:<9}{chance:>12}{percent:>8.2}%")?;
+        writeln!(out, "  {outcome:<9}{chance:>12}{:>8.2}%", 100.0 * chance.to_f64())?;
     }
     Ok(())
 }
 
-fn attack<S: Game>(arguments: &Arguments) -> Result<Attack<S>, Failure> {
-    let table = game::table::<S>(arguments.class.as_deref(), arguments.creature.as_deref())?;
-    Ok(match (table, arguments.level.or(arguments.hd.map(HitDice::dice)), arguments.hd) {
-        (Some(table), Some(level), _) => table.at(level)?,
-        (_, _, Some(hit_dice)) => (game::monsters::<S>()?.attack)(hit_dice)?,
-        _ => Attack::<S>::from_stat_line(arguments.attack.as_deref().unwrap_or_default())?,
+fn attack(arguments: &Arguments) -> Result<Attack, AnyError> {
+    let game = arguments.game;
+    let class = games::class(game, arguments.class.as_deref(), arguments.creature.as_deref())?;
+    Ok(match (class, arguments.level.or(arguments.hd.map(HitDice::dice)), arguments.hd) {
+        (Some(class), Some(level), _) => class.at(level)?,
+        (_, _, Some(hit_dice)) => {
+            games::require_monsters(game)?;
+            game.monster(hit_dice)?
+        }
+        _ => game.read_attack(arguments.attack.as_deref().unwrap_or_default())?,
     })
 }
 
-fn swing<S: Game>(arguments: &Arguments) -> Result<Swing<S>, Failure> {
-    let abilities = S::abilities();
-    let matchup = attack::<S>(arguments)?
-        .against(ArmorClass::<S>::from_stat_line(&arguments.ac)?, arguments.modifier);
-    let mut swing = matchup.swing().concealment(arguments.concealment);
-    if let Some(threat) = arguments.threat {
-        swing = needs::<S, _>(abilities.threat, "threat ranges")?(swing, threat);
-    }
-    if let Some(bonus) = arguments.confirm {
-        swing = needs::<S, _>(abilities.confirm_bonus, "confirmation roll")?(swing, bonus)?;
-    }
-    if arguments.advantage {
-        swing = (needs::<S, _>(abilities.over.as_ref(), "advantage")?.advantage)(swing);
-    }
-    if arguments.disadvantage {
-        swing = (needs::<S, _>(abilities.over.as_ref(), "disadvantage")?.disadvantage)(swing);
-    }
-    Ok(swing)
+fn swing(arguments: &Arguments) -> Result<Swing, AnyError> {
+    let matchup = attack(arguments)?
+        .against(arguments.game.read_armor(&arguments.ac)?, arguments.modifier)?;
+    let swing = matchup.swing().concealment(arguments.concealment);
+    let swing = arguments.add.map_or(Ok(swing), |dice| swing.add_dice(dice))?;
+    let swing = arguments.threat.map_or(Ok(swing), |threat| swing.threat(threat))?;
+    let swing = arguments.confirm.map_or(Ok(swing), |bonus| swing.confirm_bonus(bonus))?;
+    let swing = if arguments.advantage { swing.advantage()? } else { swing };
+    Ok(if arguments.disadvantage { swing.disadvantage()? } else { swing })
 }

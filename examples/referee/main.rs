@@ -1,16 +1,15 @@
 //! A referee's tool, for when the game is picked at run time.
 //!
 //! ```text
+//! cargo run --example referee -- check examples/games/acks.toml
 //! cargo run --example referee -- matrix bx --class fighter --format markdown
 //! cargo run --example referee -- attack dnd35 --attack +8 --ac 18 --threat 19
 //! cargo run --example referee -- convert --from bx --to dnd35 "Goblin: AC 6, HD 1-1, THAC0 19"
 //! ```
 
-#[macro_use]
-mod game;
 mod attack;
 mod convert;
-mod fields;
+mod games;
 mod matrix;
 #[cfg(test)]
 mod tests;
@@ -20,7 +19,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-type Failure = Box<dyn std::error::Error>;
+type AnyError = Box<dyn std::error::Error>;
 
 /// Attack matrices, single attacks and stat-line conversion for d20 games.
 #[derive(Parser)]
@@ -32,22 +31,24 @@ enum Command {
     Attack(attack::Arguments),
     /// Rewrite the AC, THAC0 and attack bonus in stat lines
     Convert(convert::Arguments),
+    /// Print every mistake in a system file, or else its tables as they were understood
+    Check(games::Check),
+    /// List the built-in games and their classes
+    Games,
 }
 
-/// `Ok(false)` if some lines were reported and passed through.
+/// `Ok(false)` if some mistakes or lines were reported.
 fn run(
     command: &Command,
     input: &mut dyn BufRead,
     out: &mut dyn Write,
     log: &mut dyn Write,
-) -> Result<bool, Failure> {
+) -> Result<bool, AnyError> {
     match command {
-        Command::Matrix(arguments) => {
-            with_game!(arguments.game, S => matrix::run::<S>(arguments, out)).map(|()| true)
-        }
-        Command::Attack(arguments) => {
-            with_game!(arguments.game, S => attack::run::<S>(arguments, out)).map(|()| true)
-        }
+        Command::Matrix(arguments) => matrix::run(arguments, out).map(|()| true),
+        Command::Attack(arguments) => attack::run(arguments, out).map(|()| true),
+        Command::Check(arguments) => games::check(arguments, out, log),
+        Command::Games => games::list(out).map(|()| true),
         Command::Convert(arguments) => convert::run(arguments, input, out, log),
     }
 }

@@ -1,18 +1,19 @@
 //! `referee matrix`
 
 use std::io::Write;
-use std::iter::{once, successors};
+use std::iter::once;
 
 use clap::{Args, ValueEnum};
-use thac0::{ArmorClass, Attack, Modifier};
+use thac0::Modifier;
+use thac0::dynamic::{ArmorClass, Attack, Class, Game};
 
-use crate::Failure;
-use crate::game::{self, Game, Name, Table};
+use crate::{AnyError, games};
 
 #[derive(Args)]
 pub struct Arguments {
-    #[arg(ignore_case = true)]
-    pub game: Name,
+    /// A built-in game, or a system file
+    #[arg(value_parser = games::named)]
+    game: Game,
     /// A row for each band of this class's levels [default: a row for each attack on the scale]
     #[arg(long, group = "rows")]
     class: Option<String>,
@@ -39,27 +40,25 @@ enum Format {
     Csv,
 }
 
-type Rows<S> = Vec<(String, Attack<S>)>;
+type Rows = Vec<(String, Attack)>;
 
-pub fn run<S: Game>(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
-    let abilities = S::abilities();
+pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), AnyError> {
+    let game = arguments.game;
     let (label, rows) =
-        match game::table::<S>(arguments.class.as_deref(), arguments.creature.as_deref())? {
-            Some(table) => {
-                (Some(if arguments.class.is_some() { "Level" } else { "HD" }), by_level(&table)?)
+        match games::class(game, arguments.class.as_deref(), arguments.creature.as_deref())? {
+            Some(class) => {
+                (Some(if arguments.class.is_some() { "Level" } else { "HD" }), by_level(class)?)
             }
-            None if arguments.monsters => (Some("HD"), by_hit_dice()?),
-            None => (
-                None,
-                successors(Some(Attack::<S>::WORST), |attack| attack.improved(1).ok())
-                    .map(|attack| (String::new(), attack))
-                    .collect(),
-            ),
+            None if arguments.monsters => (Some("HD"), by_hit_dice(game)?),
+            None => (None, game.attacks().map(|attack| (String::new(), attack)).collect()),
         };
-    let armors = armors::<S>(arguments)?;
-    let cell = |attack: Attack<S>, armor: ArmorClass<S>| match &abilities.over {
-        Some(over) => (over.to_hit)(attack, armor).to_string(),
-        None => attack.against(armor, Modifier::NONE).hitting_faces().to_string(),
+    let armors = armors(arguments)?;
+    let cell = |attack: Attack, armor: ArmorClass| {
+        Ok(if game.rolls_over() {
+            attack.to_hit(armor)?.to_string()
+        } else {
+            attack.against(armor, Modifier::NONE)?.hitting_faces().to_string()
+        })
     };
     let header = label
         .into_iter()
@@ -68,36 +67,43 @@ pub fn run<S: Game>(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Fa
         .chain(armors.iter().map(ArmorClass::to_string));
     let body = rows.into_iter().map(|(levels, attack)| {
         let cells = armors.iter().map(|&armor| cell(attack, armor));
-        label.map(|_| levels).into_iter().chain([attack.to_string()]).chain(cells).collect()
+        label.map(|_| levels).into_iter().chain([attack.to_string()]).map(Ok).chain(cells).collect()
     });
-    Ok(write(&once(header.collect()).chain(body).collect::<Vec<_>>(), arguments.format, out)?)
+    let lines = once(Ok(header.collect())).chain(body).collect::<Result<Vec<_>, thac0::Error>>()?;
+    Ok(write(&lines, arguments.format, out)?)
 }
 
-fn armors<S: Game>(arguments: &Arguments) -> Result<Vec<ArmorClass<S>>, Failure> {
-    let worst = arguments.worst.map_or(Ok(ArmorClass::<S>::WORST), ArmorClass::<S>::new)?;
-    let best = arguments.best.map_or(Ok(ArmorClass::<S>::BEST), ArmorClass::<S>::new)?;
-    if worst.is_better_than(best) {
+fn armors(arguments: &Arguments) -> Result<Vec<ArmorClass>, AnyError> {
+    let game = arguments.game;
+    let all: Vec<ArmorClass> = game.armor_classes().collect();
+    let place = |number: Option<i32>| -> Result<Option<usize>, thac0::Error> {
+        let armor = number.map(|number| game.armor(number)).transpose()?;
+        Ok(all.iter().position(|&other| Some(other) == armor))
+    };
+    let (worst, best) =
+        (place(arguments.worst)?.unwrap_or(0), place(arguments.best)?.unwrap_or(all.len() - 1));
+    if worst > best {
         return Err(format!(
-            "in {}, AC {worst} is better than AC {best}; swap --worst and --best",
-            S::NAME
+            "in {}, AC {} is better than AC {}; swap --worst and --best",
+            game.name(),
+            all[worst],
+            all[best]
         )
         .into());
     }
-    Ok(successors(Some(worst), |armor| armor.improved(1).ok())
-        .take_while(|armor| !armor.is_better_than(best))
-        .collect())
+    Ok(all[worst..=best].to_vec())
 }
 
-fn by_level<S: Game>(table: &Table<S>) -> Result<Rows<S>, Failure> {
-    let attacks = table
+pub fn by_level(class: Class) -> Result<Rows, AnyError> {
+    let attacks = class
         .levels()
-        .map(|level| Ok((level, table.at(level)?)))
-        .collect::<Result<Vec<_>, Failure>>()?;
-    let last_listed = *table.levels().end();
+        .map(|level| Ok((level, class.at(level)?)))
+        .collect::<Result<Vec<_>, AnyError>>()?;
+    let last_listed = *class.levels().end();
     let rows = attacks.chunk_by(|left, right| left.1 == right.1).map(|band| {
         let ((first, attack), (last, _)) = (band[0], band[band.len() - 1]);
         match last {
-            _ if last == last_listed && table.at(last + 1).is_ok() => (format!("{first}+"), attack),
+            _ if last == last_listed && class.at(last + 1).is_ok() => (format!("{first}+"), attack),
             _ if last == first => (first.to_string(), attack),
             _ => (format!("{first}-{last}"), attack),
         }
@@ -105,12 +111,11 @@ fn by_level<S: Game>(table: &Table<S>) -> Result<Rows<S>, Failure> {
     Ok(rows.collect())
 }
 
-fn by_hit_dice<S: Game>() -> Result<Rows<S>, Failure> {
-    let monsters = game::monsters::<S>()?;
-    monsters
-        .bands
+pub fn by_hit_dice(game: Game) -> Result<Rows, AnyError> {
+    games::require_monsters(game)?;
+    game.monster_bands()
         .iter()
-        .map(|&lowest| Ok((format!("from {lowest}"), (monsters.attack)(lowest)?)))
+        .map(|&lowest| Ok((format!("from {lowest}"), game.monster(lowest)?)))
         .collect()
 }
 

@@ -54,6 +54,58 @@ fn converts_fields_and_leaves_the_rest_alone() {
             "Melee Weapon Attack: +4 to hit, reach 5 ft.",
             "Melee Weapon Attack: THAC0 15, reach 5 ft.",
         ),
+        ("bx --to dnd35", "AC 7 [12] (leather) or 5 [14]", "AC 12 (leather) or 14"),
+        ("bx --to dnd35", "AC 0/2/7, THAC0 19/17", "AC 19/17/12, AB +0/+2"),
+        ("bx --to dnd35", "AC 7 (5 with shield), 2 attacks", "AC 12 (14 with shield), 2 attacks"),
+        (
+            "bx --to dnd35",
+            "AC 2 (head), 7 (belly); +1 to AC in water",
+            "AC 17 (head), 12 (belly); +1 to AC in water",
+        ),
+        ("bx --to dnd35", "AC4 fore/6 aft THACØ 18 hp 9", "AC15 fore/13 aft AB +1 hp 9"),
+        ("bx --to dnd35", "Special Attack: +4 to hit", "Special Attack: +4 to hit"),
+        (
+            "basic-fantasy --to bx",
+            "| **Armor Class:** | 17 (m) | — | 13 |",
+            "| **Armor Class:** | 3 (m) | — | 7 |",
+        ),
+        ("basic-fantasy --to bx", "| AB | +1 | HD | 2 |", "| THAC0 | 19 | HD | 2 |"),
+        ("basic-fantasy --to bx", "It has an Armor Class of 15.", "It has an Armor Class of 5."),
+        (
+            "bx --to dnd35",
+            "| Foe | AC | HD | THAC0 |\n|---|:-:|---|---|\n| Orc | 6 [13] | 1 | 19 |\n\n| a | 6 |",
+            "| Foe | AC | HD | AB |\n|---|:-:|---|---|\n| Orc | 13 | 1 | +0 |\n\n| a | 6 |",
+        ),
+        (
+            "dnd35 --to adnd2e",
+            "Armor Class: 15 (+2 Dex, +3 hide), touch 12, flat-footed 13",
+            "Armor Class: 5 (+2 Dex, +3 hide), touch 12, flat-footed 13",
+        ),
+        (
+            "dnd35 --to adnd2e",
+            "| Base Attack/Grapple: | +3/+8 | +5/— |",
+            "| THAC0/Grapple: | 17/+8 | 15/— |",
+        ),
+        (
+            "dnd35 --to adnd2e",
+            "Full Attack: +1 axe +9/+4 melee (1d8+4/×3) or sling +2 ranged (1d4)",
+            "Full Attack: +1 axe THAC0 11/16 melee (1d8+4/×3) or sling THAC0 18 ranged (1d4)",
+        ),
+        (
+            "dnd5e --to adnd2e",
+            "_Ranged Attack Roll:_ +5, range 30 ft. Hit: 4 (1d4 + 2)",
+            "_Ranged THAC0:_ 15, range 30 ft. Hit: 4 (1d4 + 2)",
+        ),
+        (
+            "dnd5e --to adnd2e",
+            "*Melee Weapon Attack:* +2 to hit (+4 to hit with magic)",
+            "*Melee Weapon Attack:* THAC0 18 (THAC0 16 with magic)",
+        ),
+        (
+            "dnd5e --to adnd2e",
+            "Armor Class 11 in human form, 13 (hide) in wolf form",
+            "Armor Class 9 in human form, 7 (hide) in wolf form",
+        ),
     ] {
         assert_eq!(output(&format!("convert --from {trip}"), before), after);
     }
@@ -61,13 +113,16 @@ fn converts_fields_and_leaves_the_rest_alone() {
 
 #[test]
 fn a_doubtful_line_is_reported_and_passed_through() {
-    let doubtful: [&[u8]; 11] = [
+    let doubtful: [&[u8]; 14] = [
         b"AC 4 [16], THAC0 19",
-        b"AC 7 or 5, THAC0 19",
-        b"AC 7 [12] (leather) or 5 [14]",
-        b"AC 0/2/7",
+        b"Ring: AC +2",
+        b"AC 5, 2 claws",
+        b"AC 5 or 40",
+        b"AC 2 (-1 head)",
+        b"| AC | 5 | varies | 3 |",
+        b"| HD | THAC0 | 9 | 8 |",
         b"AC 3 (10)",
-        b"AC 7 (5 with shield)",
+        b"BAB +1/+5",
         b"AC 3-5",
         b"AC 4.5",
         b"AC 6, THAC0 99",
@@ -78,6 +133,7 @@ fn a_doubtful_line_is_reported_and_passed_through() {
         let (is_whole, out, log) =
             referee("convert --from bx --to dnd35", &[b"AC 9\n", line, b"\nAC 8"].concat());
         assert!(!is_whole && log.starts_with("line 2 "), "{}: {log}", line.escape_ascii());
+        assert!(log.ends_with("\n2 lines converted, 1 reported\n"), "{log}");
         assert_eq!(out, [b"AC 10\n", line, b"\nAC 11"].concat());
     }
 }
@@ -141,11 +197,59 @@ fn asking_for_what_a_game_lacks_is_an_error() {
 }
 
 #[test]
+fn a_system_file_stands_for_a_game() {
+    let told =
+        output("attack examples/games/acks.toml --class fighter --level 1 --ac 1 --roll 9", "");
+    assert!(told.starts_with("rolled 9, needs 11 (throw 10+ vs AC 1): miss by 2\n"), "{told}");
+    assert_eq!(output("convert --from bx --to examples/games/acks.toml", "AC 5"), "AC 4");
+    assert!(
+        output("games", "").contains("Adnd2e        AD&D 2nd edition\n  classes: fighter, priest,")
+    );
+    let (is_sound, _, log) = referee("check tests/ui/files/many_mistakes.toml", b"");
+    assert!(
+        !is_sound && log.matches("error: tests/ui/files/many_mistakes.toml:").count() > 3,
+        "{log}"
+    );
+}
+
+#[test]
+fn converts_files() {
+    let path = std::env::temp_dir().join(format!("referee-{}.txt", std::process::id()));
+    std::fs::write(&path, "Orc: AC 6\nWisp: AC ?, HD 1\n").unwrap();
+    let (is_whole, out, log) =
+        referee(&format!("convert --from bx --to dnd35 {}", path.display()), b"AC 9");
+    std::fs::remove_file(&path).unwrap();
+    assert_eq!((is_whole, out.as_slice()), (false, &b"Orc: AC 13\nWisp: AC ?, HD 1\n"[..]));
+    assert!(log.contains(".txt: line 2 is unchanged"), "{log}");
+    assert!(referee("convert --from bx gone.txt", b"").2.contains("cannot read gone.txt"));
+}
+
+#[test]
+fn any_line_is_converted_or_passed_through() {
+    let pieces: Vec<&str> =
+        "AC~THAC0~BAB~/Grapple~Attack:~ to hit~ melee~touch~5~+2~-1~[~]~(~)~|~,~/~ or ~ ~é~\n"
+            .split('~')
+            .collect();
+    let (mut rng, mut converted) = (fastrand::Rng::with_seed(1), 0);
+    let command =
+        Command::try_parse_from("referee convert --from basic-fantasy --to bx".split(' ')).unwrap();
+    for _ in 0..5000 {
+        let text: String =
+            (0..rng.usize(..12)).map(|_| pieces[rng.usize(..pieces.len())]).collect();
+        let mut out = Vec::new();
+        let is_whole = run(&command, &mut text.as_bytes(), &mut out, &mut Vec::new()).unwrap();
+        assert!(is_whole || text.contains('\n') || out == text.as_bytes(), "{text}");
+        converted += usize::from(out != text.as_bytes());
+    }
+    assert!(converted > 20);
+}
+
+#[test]
 fn the_manual_shows_what_is_printed() {
-    let page = include_str!("../../docs/examples.md");
+    let page = include_str!("../../docs/referee.md");
     let console = page.split("```console\n").nth(1).unwrap().split("```").next().unwrap();
     let runs: Vec<&str> = console.split("$ referee ").skip(1).collect();
-    assert_eq!(runs.len(), 3);
+    assert_eq!(runs.len(), 4);
     for run in runs {
         let (command, shown) = run.split_once('\n').unwrap();
         // A quoted stat line goes in through standard input.
