@@ -9,46 +9,36 @@ use std::path::{Path, PathBuf};
 
 use plotters::coord::Shift;
 use plotters::prelude::*;
-use thac0::systems::Dnd35;
-use thac0::{AscendingAc, AttackBonus, Modifier, Ratio, ThreatRange, checked};
+use thac0::systems::{Dnd35, Dnd35Weapon, Dnd35WeaponName};
+use thac0::{AscendingAc, AttackBonus, CriticalHit, DiceSum, Modifier, Ratio, checked};
 
 const BONUS: AttackBonus<Dnd35> = checked!(AttackBonus::new(8));
-/// The mean of 1d8+3.
-const DAMAGE: Ratio = checked!(Ratio::new(15, 2));
+const DAMAGE: Ratio = checked!(checked!(DiceSum::new(1, 8, 3)).mean());
 const ARMOR: RangeInclusive<i32> = 10..=30;
 
-struct Weapon {
-    threat: ThreatRange,
-    multiplier: i32,
+struct Weapon(CriticalHit);
+
+const fn weapon(name: Dnd35WeaponName) -> Weapon {
+    Weapon(Dnd35Weapon::of(name).critical)
 }
 
 /// Each wide weapon, with the heavy one that matches it.
 const PAIRS: [[Weapon; 2]; 2] = [
-    [
-        Weapon { threat: checked!(ThreatRange::new(19)), multiplier: 2 },
-        Weapon { threat: ThreatRange::NATURAL_20, multiplier: 3 },
-    ],
-    [
-        Weapon { threat: checked!(ThreatRange::new(18)), multiplier: 2 },
-        Weapon { threat: ThreatRange::NATURAL_20, multiplier: 4 },
-    ],
+    [weapon(Dnd35WeaponName::Longsword), weapon(Dnd35WeaponName::Battleaxe)],
+    [weapon(Dnd35WeaponName::Scimitar), weapon(Dnd35WeaponName::HeavyPick)],
 ];
 
 impl Weapon {
     fn name(&self) -> String {
-        format!("{}/×{}", self.threat, self.multiplier)
+        format!("{}/×{}", self.0.threat(), self.0.multiplier())
     }
 
     /// In units of `damage`, which is the mean of a normal hit.
     fn mean(&self, armor: i32, damage: Ratio) -> Result<Ratio, thac0::Error> {
         let swing =
-            BONUS.against(AscendingAc::new(armor)?, Modifier::NONE).swing().threat(self.threat);
-        swing.odds().mean_damage(damage, damage.checked_mul(Ratio::new(self.multiplier, 1)?)?)
+            BONUS.against(AscendingAc::new(armor)?, Modifier::NONE).swing().threat(self.0.threat());
+        swing.odds().mean_damage(damage, damage.checked_mul(Ratio::new(self.0.multiplier(), 1)?)?)
     }
-}
-
-fn decimal(ratio: Ratio) -> f64 {
-    f64::from(ratio.numerator()) / f64::from(ratio.denominator())
 }
 
 fn print_table() -> Result<(), thac0::Error> {
@@ -65,11 +55,11 @@ fn print_table() -> Result<(), thac0::Error> {
             let (left, right) =
                 (wide.mean(armor, Ratio::new(400, 1)?)?, heavy.mean(armor, Ratio::new(400, 1)?)?);
             let better = match left.cmp(&right) {
-                Ordering::Less => format!("×{}", heavy.multiplier),
+                Ordering::Less => format!("×{}", heavy.0.multiplier()),
                 Ordering::Equal => "tie".to_owned(),
-                Ordering::Greater => wide.threat.to_string(),
+                Ordering::Greater => wide.0.threat().to_string(),
             };
-            print!("  | {:>9} {:>6}  {better:>6}", decimal(left), decimal(right));
+            print!("  | {:>9} {:>6}  {better:>6}", left.to_f64(), right.to_f64());
         }
         println!();
     }
@@ -124,7 +114,9 @@ fn draw_panel(
 
 fn draw_chart(path: &Path) -> Result<(), Box<dyn Error>> {
     let means = |weapon: &Weapon| {
-        ARMOR.map(|armor| weapon.mean(armor, DAMAGE).map(decimal)).collect::<Result<Vec<_>, _>>()
+        ARMOR
+            .map(|armor| weapon.mean(armor, DAMAGE).map(Ratio::to_f64))
+            .collect::<Result<Vec<_>, _>>()
     };
     let (mut damage, mut lead) = (Vec::new(), Vec::new());
     for ([wide, heavy], colour) in PAIRS.iter().zip([RGBColor(0, 114, 178), RGBColor(213, 94, 0)]) {
