@@ -1,5 +1,6 @@
 //! The rules as plain arithmetic, sharing no code with the derives.
 
+use thac0::dynamic::Game;
 use thac0::{ArmorClass, Attack, D20, Modifier, Outcome, RollsOver, System};
 
 #[derive(Clone, Debug)]
@@ -13,6 +14,10 @@ pub struct Rules {
     pub repeat: [(i32, i32); 2],
     pub clamp: (i32, i32),
     pub margin: i32,
+    pub tie_misses: bool,
+    pub natural_above: i32,
+    /// The keys of `[window]`: `modifiers`, `always_open`, `natural_20`, and whether `top` is set.
+    pub window: (&'static str, bool, &'static str, bool),
 }
 
 /// Beyond any gap, so that a rule set to it does nothing.
@@ -27,6 +32,9 @@ pub const PLAIN: Rules = Rules {
     repeat: [(20, 1), (2, 1)],
     clamp: (-NEVER, NEVER),
     margin: NEVER,
+    tie_misses: false,
+    natural_above: NEVER,
+    window: ("face", true, "plain", false),
 };
 
 impl Rules {
@@ -50,14 +58,28 @@ impl Rules {
         number.clamp(self.clamp.0, self.clamp.1)
     }
 
+    fn between(&self, attack: i32, armor: i32, modifier: i32, face: i32) -> Outcome {
+        let (modifiers, always_open, natural_20, top_is_critical) = self.window;
+        let (number, armor, compared) = if modifiers == "attack" {
+            (attack + modifier, armor, face + (attack + modifier - 20).max(0))
+        } else {
+            (attack, armor + (-modifier).max(0), (face + modifier.max(0)).min(attack))
+        };
+        let top = number.min(if natural_20 == "plain" { 20 } else { 19 });
+        let reaches_top = if modifiers == "attack" { face == top } else { compared >= top };
+        match face <= top && (compared > armor || always_open && reaches_top) {
+            true if top_is_critical && face == top => Outcome::Critical,
+            true => Outcome::Hit,
+            false if face == 20 && natural_20 == "fumble" && number < 20 => Outcome::Fumble,
+            false => Outcome::Miss,
+        }
+    }
+
     /// The outcome of each face.
     pub fn outcomes(&self, attack: i32, armor: i32, modifier: i32) -> [Outcome; 20] {
         if self.armor.0 == "between" {
-            let blocked = (armor + (-modifier).max(0)).min(attack - 1);
             return std::array::from_fn(|index| {
-                let face = index as i32 + 1;
-                let raised = (face + modifier.max(0)).min(attack);
-                if face <= attack && raised > blocked { Outcome::Hit } else { Outcome::Miss }
+                self.between(attack, armor, modifier, index as i32 + 1)
             });
         }
         let gap = self.gap(attack, armor);
@@ -66,9 +88,13 @@ impl Rules {
         } else {
             (modifier, self.printed(gap))
         };
+        let needs_20 = gap - if self.shifts_armor { modifier } else { 0 } > self.natural_above;
         let mut degrees: [i32; 20] = std::array::from_fn(|index| {
             let over = index as i32 + 1 + added - needed;
-            i32::from(over > -self.margin) + i32::from(over >= 0) + i32::from(over >= self.margin)
+            let hits = over >= i32::from(self.tie_misses) && (index == 19 || !needs_20);
+            i32::from(over > -self.margin)
+                + i32::from(hits)
+                + i32::from(hits && over >= self.margin)
         });
         degrees[0] = match self.naturals.0 {
             "miss" => degrees[0].min(1),
@@ -116,6 +142,43 @@ impl Rules {
                     "{matchup} in {self:?}"
                 );
             }
+        }
+    }
+
+    /// The same for a game as a value, with the lookups that follow from its cells.
+    pub fn check_game(&self, game: Game) {
+        let numbers =
+            |(_, worst, best): (&str, i32, i32)| (worst - best).unsigned_abs() as usize + 1;
+        assert_eq!(
+            (game.attacks().len(), game.armor_classes().len()),
+            (numbers(self.attack), numbers(self.armor))
+        );
+        for (attack, points) in
+            game.attacks().flat_map(|attack| (-50..=50).map(move |points| (attack, points)))
+        {
+            let (modifier, mut best) = (Modifier::new(points).unwrap(), [None; 20]);
+            for armor in game.armor_classes() {
+                let matchup = attack.against(armor, modifier).unwrap();
+                let expected = self.outcomes(attack.get(), armor.get(), points);
+                assert_eq!(
+                    D20::ALL.map(|face| matchup.resolve(face)),
+                    expected,
+                    "{matchup} in {self:?}"
+                );
+                let hits = expected.map(Outcome::is_hit);
+                assert!(matchup.hits(&D20::ALL).eq(hits), "{matchup} in {self:?}");
+                assert_eq!(
+                    matchup.needed(),
+                    hits.iter().position(|&hit| hit).map(|index| D20::ALL[index]),
+                    "{matchup} in {self:?}"
+                );
+                (0..20).filter(|&index| hits[index]).for_each(|index| best[index] = Some(armor));
+            }
+            assert_eq!(
+                D20::ALL.map(|face| attack.best_hit(face, modifier)),
+                best,
+                "{attack} at {modifier} in {self:?}"
+            );
         }
     }
 

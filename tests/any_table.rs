@@ -1,0 +1,114 @@
+//! `derive(Table)`: the built-in tables against the books, and generated ones in every format.
+
+use std::fmt::Write;
+use std::path::Path;
+
+use fastrand::Rng;
+use thac0::Error;
+use thac0::systems::{
+    Adnd2eArmor, Adnd2eArmorName, Adnd2eDexterity, Adnd2eStrength, BxArmor, BxArmorName,
+    BxDexterity, BxStrength, Dnd35Ability, Dnd35Armor, Dnd35Weapon,
+};
+
+#[test]
+fn abilities_follow_the_books() -> Result<(), Error> {
+    for score in 1..=50 {
+        assert_eq!(Dnd35Ability::at(score)?.modifier.get(), (score - 10).div_euclid(2));
+    }
+    let bx = [-3, -2, -2, -1, -1, -1, 0, 0, 0, 0, 1, 1, 1, 2, 2, 3];
+    for (score, bonus) in (3..).zip(bx) {
+        let (strength, dexterity) = (BxStrength::at(score)?, BxDexterity::at(score)?);
+        assert_eq!(
+            [strength.to_hit.get(), strength.damage, dexterity.missile.get(), dexterity.defense],
+            [bonus; 4]
+        );
+    }
+    let damage =
+        |percentile| Adnd2eStrength::at_percentile(18, percentile).ok().map(|row| row.damage);
+    assert_eq!(
+        [0, 1, 75, 76, 91, 100, 101].map(damage),
+        [None, Some(3), Some(3), Some(4), Some(5), Some(6), None]
+    );
+    assert_eq!((Adnd2eStrength::at(18)?.damage, Adnd2eDexterity::at(18)?.defense), (2, 4));
+    assert!(
+        Adnd2eStrength::at_percentile(17, 50).is_err()
+            && BxStrength::at(19).is_err()
+            && BxStrength::at(i32::MIN).is_err()
+    );
+    Ok(())
+}
+
+#[test]
+fn equipment_is_found_by_its_spoken_name() -> Result<(), Error> {
+    assert_eq!(Adnd2eArmor::of(Adnd2eArmorName::ChainMail).armor_class.get(), 5);
+    assert_eq!(BxArmor::of(BxArmorName::PlateMail).armor_class.get(), 3);
+    let tower = Dnd35Armor::of("Tower Shield".parse()?);
+    assert_eq!((tower.bonus, tower.max_dexterity), (4, Some(2)));
+    let falchion = Dnd35Weapon::of("falchion".parse()?);
+    assert_eq!((falchion.damage, falchion.critical), ("2d4".parse()?, "18-20/x2".parse()?));
+    Ok(())
+}
+
+fn laid_out(rows: &[[String; 4]], layout: &str) -> String {
+    let line = |(index, row): (usize, &[String; 4])| match layout {
+        "md" if index == 0 => format!("| {} |\n|---|---|---|---|\n", row.join(" | ")),
+        "md" => format!("| {} |\n", row.join(" | ")),
+        "html" => format!("<tr><td>{}\n", row.join("<td>")),
+        "txt" => row.each_ref().map(|cell| format!("{cell:<16}")).concat() + "\n",
+        "ssv" => row.join(";") + "\n",
+        "tsv" => row.join("\t") + "\n",
+        _ => row.join(",") + "\n",
+    };
+    let body: String = rows.iter().enumerate().map(line).collect();
+    if layout == "html" {
+        format!("<table>{body}</table>")
+    } else {
+        format!("Feats of might\n\n{body}")
+    }
+}
+
+#[test]
+fn generated_tables_read_back_the_same_in_every_format() -> std::fmt::Result {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("any_table");
+    std::fs::create_dir_all(&folder).unwrap();
+    let (mut rng, mut program) = (Rng::with_seed(4), String::from("fn main() {\n"));
+    for table in 0..8 {
+        let (mut rows, mut expected) =
+            (vec![["Score", "To hit", "Max load", "Note"].map(String::from)], Vec::new());
+        let mut score = rng.i32(0..4);
+        for _ in 0..rng.usize(2..12) {
+            let (last, bonus) = (score + rng.i32(0..3), rng.i32(-9..=9));
+            let load = rng.bool().then(|| rng.u16(..900));
+            let note = rng.choice(["weak", "bends bars", "as an ox"]).unwrap();
+            let key = if last == score { score.to_string() } else { format!("{score}–{last}") };
+            rows.push([
+                key,
+                format!("{bonus:+}"),
+                load.map_or("—".into(), |load| load.to_string()),
+                note.into(),
+            ]);
+            expected.extend((score..=last).map(|score| (score, bonus, load, note)));
+            score = last + 1;
+        }
+        for layout in ["csv", "ssv", "tsv", "md", "html", "txt"] {
+            std::fs::write(folder.join(format!("{table}.{layout}")), laid_out(&rows, layout))
+                .unwrap();
+            writeln!(
+                program,
+                "{{ #[derive(thac0::Table)] #[table(file = \"{table}.{layout}\", by = \"Score\")]"
+            )?;
+            writeln!(
+                program,
+                "struct T {{ to_hit: thac0::Modifier, max_load: Option<u16>, note: &'static str }}"
+            )?;
+            writeln!(
+                program,
+                "let read = (-5..60).filter_map(|s| T::at(s).ok().map(|r| (s, r.to_hit.get(), r.max_load, r.note)));"
+            )?;
+            writeln!(program, "assert_eq!(Vec::from_iter(read), {expected:?}); }}")?;
+        }
+    }
+    std::fs::write(folder.join("tables.rs"), program + "}").unwrap();
+    trybuild::TestCases::new().pass(folder.join("tables.rs"));
+    Ok(())
+}
