@@ -1,6 +1,6 @@
 """Build times of a downstream crate, in the dev profile. Run it from the project's root.
 
-    python3 tests/benches/build_time.py [cold] [derive] [tables]
+    python3 tests/benches/build_time.py [cold] [derive] [tables] [any_table]
 """
 import re
 import shutil
@@ -45,8 +45,9 @@ def rebuild(user: Path, source: str) -> float:
 
 def cold(user: Path) -> None:
     """The baseline is an empty proc-macro crate with the third-party dependencies of the real one."""
-    listed = re.search(r"\[dependencies\]\n(.*?)\n\n", (ROOT / "macros/Cargo.toml").read_text(), re.S).group(1)
-    listed = listed.replace("thac0-core.workspace = true\n", "")
+    manifests = ((ROOT / folder / "Cargo.toml").read_text() for folder in ("macros", "macros/rules"))
+    listed = "".join(re.findall(r"\[dependencies\]\n(.*?\n)\n", manifest, re.S)[0] for manifest in manifests)
+    listed = re.sub(r"thac0-.*\n", "", listed)
     listed = listed.replace("workspace = true", 'version = "1", default-features = false')
     empty = crate(user.parent / "empty", f"[lib]\nproc-macro = true\n[dependencies]\n{listed}")
     baseline = crate(user.parent / "baseline", f'[dependencies]\nempty = {{ path = "{empty}" }}')
@@ -78,8 +79,18 @@ def tables(user: Path) -> None:
         print(f"{classes} classes, {size // 1024} KiB: {rebuild(user, DERIVE.format('long.toml', 0)) - nothing:.2f} s")
 
 
+def any_table(user: Path) -> None:
+    """A table at the limit on rows, with ten fields of numbers that seldom repeat."""
+    nothing = rebuild(user, "")
+    rows = (",".join(str(row * (1 + field * field)) for field in range(11)) for row in range(1, 1001))
+    (user / "wide.csv").write_text("Score," + ",".join("abcdefghij") + "\n" + "\n".join(rows))
+    fields = "".join(f"pub {name}: i32," for name in "abcdefghij")
+    source = f'#[derive(thac0::Table)] #[table(file = "wide.csv", by = "Score")] pub struct T {{ {fields} }}'
+    print(f"a table of 1,000 x 10: {rebuild(user, source) - nothing:.2f} s")
+
+
 with tempfile.TemporaryDirectory() as scratch:
     downstream = crate(Path(scratch) / "user", f'[dependencies]\nthac0 = {{ path = "{ROOT}" }}')
-    for part in (cold, derive, tables):
+    for part in (cold, derive, tables, any_table):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             part(downstream)

@@ -42,3 +42,45 @@ pub fn match_and_divide(
     };
     Some(branch_free((20 - (gained / every * step) as i8, armor, modifier, face)))
 }
+
+/// The best descending armour class that is hit, on 2e's scale of 14 to -12.
+pub fn best_hit((thac0, _, modifier, face): RawBlow) -> Option<i8> {
+    let reached = if face == 20 { -12 } else { (thac0 - face - modifier).max(-12) };
+    (face != 1 && reached <= 14).then_some(reached)
+}
+
+pub fn needed((thac0, armor, modifier, _): RawBlow) -> i8 {
+    (thac0 - armor - modifier).clamp(2, 20)
+}
+
+/// A 3.5 attack that threatens on 19, against a 20% miss chance.
+#[inline]
+pub fn swing((bonus, armor, modifier, _): RawBlow, rng: &mut fastrand::Rng) -> Outcome {
+    let needed = i32::from(armor - bonus - modifier).clamp(2, 20);
+    let face = rng.i32(1..=20);
+    if face < needed || rng.i32(1..=100) <= 20 {
+        Outcome::Miss
+    } else if face >= 19 && rng.i32(1..=20) >= needed {
+        Outcome::Critical
+    } else {
+        Outcome::Hit
+    }
+}
+
+/// The melee modifier for 2e's Strength.
+pub fn strength(score: i32) -> Option<i32> {
+    Some(match score {
+        1 => -5,
+        2 | 3 => -3,
+        4 | 5 => -2,
+        6 | 7 => -1,
+        8..=16 => 0,
+        17 | 18 => 1,
+        19 | 20 => 3,
+        21 | 22 => 4,
+        23 => 5,
+        24 => 6,
+        25 => 7,
+        _ => return None,
+    })
+}

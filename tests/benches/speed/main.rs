@@ -3,6 +3,7 @@
 //! `cargo bench --bench speed`. Before timing anything, each baseline is checked against the
 //! library on every input.
 
+mod around;
 mod baseline;
 mod inputs;
 
@@ -202,6 +203,19 @@ mod many_dice {
     fn library(bencher: Bencher<'_, '_>, mode: Mode) {
         let matchup = black_box(MATCHUP);
         time(bencher, mode, &dice(), move |&die| matchup.resolve(die));
+    }
+
+    #[divan::bench]
+    fn library_hits(bencher: Bencher<'_, '_>) {
+        let (dice, mut results) = (dice(), vec![false; dice().len()]);
+        assert!(MATCHUP.hits(&dice).eq(dice.iter().map(|die| die.get() >= 12)));
+        bencher.bench_local(|| {
+            let hits = black_box(MATCHUP).hits(black_box(&dice));
+            black_box(results.as_mut_slice())
+                .iter_mut()
+                .zip(hits)
+                .for_each(|(result, hit)| *result = hit);
+        });
     }
 
     #[divan::bench(args = MODES)]
