@@ -23,4 +23,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     reads_back(text, str::parse::<HitDice>);
     reads_back(text, str::parse::<thac0::Ratio>);
     reads_back(text, str::parse::<thac0::ThreatRange>);
+    reads_back(text, str::parse::<thac0::DiceSum>);
+    reads_back(text, str::parse::<thac0::CriticalHit>);
 });

@@ -1,45 +1,48 @@
-//! Any bytes as a pasted table or as a system file, through every stage of the derive.
+//! Any bytes as a table in each format, or as a system file: read, checked and tabulated.
 #![no_main]
-#![expect(dead_code, reason = "only one of the three derives is driven")]
 
-extern crate proc_macro;
+use std::io;
+use std::path::{Path, PathBuf};
 
-#[path = "../../../../macros/src"]
-mod stages {
-    pub mod check;
-    pub mod emit;
-    pub mod expand;
-    pub mod read;
-    pub mod report;
-    pub mod sort;
-    pub mod source;
-    pub mod tabulate;
-}
-
-use std::fs;
-
-use stages::{check, emit, expand, read, report, sort, source, tabulate};
+use thac0_rules::read::{Files, Origin};
+use thac0_rules::{check, tabulate};
 
 const READERS: &str = r#"
-armor = { convention = "descending", worst = 9, best = 8, unarmored = 9, pivot = 19 }
+armor = { convention = "descending", worst = 9, best = 0, unarmored = 9, pivot = 19 }
 attack = { worst = 25, best = -5 }
-roll = { natural_1 = "miss", natural_20 = "hit" }
-classes.down = { file = "input", column = "THAC0" }
-classes.across = { file = "input", row = "Warden" }
-classes.picked = { file = "input", column = "Attack bonus", where = { Class = "Warden" } }
+roll = { natural_1 = "miss", natural_20 = "hit", repeat = { 20 = 6 } }
 monsters = { file = "input", column = "THAC0", skip = ["Villager"], promote = 3 }
+[classes]
+down = { file = "input", column = "THAC0" }
+across = { file = "input", row = "Warden" }
+picked = { file = "input", column = "Attack bonus", where = { Class = "Warden" } }
+titled = { file = "input", column = "0", table = "Warden", first_level = 1 }
+matrix = { file = "input", matrix = "across" }
+turned = { file = "input", matrix = "down" }
+csv = { file = "input", column = "THAC0", format = "csv" }
+markdown = { file = "input", column = "THAC0", format = "markdown" }
+html = { file = "input", column = "THAC0", format = "html" }
+engine = { file = "input", row = "Warden", format = "2da" }
+aligned = { file = "input", column = "THAC0", format = "aligned" }
 "#;
 
+struct Input<'a>(&'a [u8]);
+
+impl Files for Input<'_> {
+    fn find(&mut self, written: &str, _: Origin<'_>) -> Result<PathBuf, String> {
+        Ok(written.into())
+    }
+
+    fn read(&mut self, path: &Path) -> io::Result<Vec<u8>> {
+        Ok(if path == Path::new("readers") { READERS.as_bytes() } else { self.0 }.to_vec())
+    }
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let folder = std::env::temp_dir().join(format!("thac0-fuzz-{}", std::process::id()));
-    fs::create_dir_all(&folder).unwrap();
-    fs::write(folder.join("readers"), READERS).unwrap();
-    fs::write(folder.join("input"), bytes).unwrap();
     for file in ["readers", "input"] {
-        let path = folder.join(file).display().to_string();
-        expand::system(&syn::parse_quote!(
-            #[system(file = #path)]
-            struct Game;
-        ));
+        match check::system_file(file, "Game", &mut Input(bytes)) {
+            Ok(system) => drop(tabulate::lookups(&system)),
+            Err(errors) => assert!(!errors.is_empty()),
+        }
     }
 });
