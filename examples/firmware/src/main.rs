@@ -1,5 +1,7 @@
-//! Resolves every cell of three systems on a Cortex-M0 with no allocator, compares each with
-//! arithmetic, and exits with the verdict. `cargo run` starts it under QEMU.
+//! On a Cortex-M0 with no allocator: plays each game of a menu, then resolves every cell of three
+//! systems, compares each with arithmetic, and exits with the verdict.
+//!
+//! `cargo run` starts it under QEMU.
 #![no_std]
 #![no_main]
 
@@ -10,6 +12,7 @@ use core::iter::successors;
 use cortex_m as _;
 use cortex_m_rt::entry;
 use cortex_m_semihosting::{debug, hprintln};
+use thac0::dynamic::Game;
 use thac0::systems::{Adnd2e, BxBetween};
 use thac0::{ArmorClass, Attack, D20, Error, Modifier, Outcome, System};
 
@@ -60,11 +63,25 @@ fn agrees<S: System>(arithmetic: fn(Cell) -> Outcome) -> Result<bool, Error> {
     Ok(wrong == 0)
 }
 
+/// What a selector switch chooses between. No other game's classes are linked in.
+const MENU: [Game; 2] = [Game::of::<Pocket>(), Game::of::<Adnd2e>()];
+
+/// A third-level character of each class strikes at someone unarmoured.
+fn play(game: Game) -> Result<(), Error> {
+    hprintln!("{}", game.title());
+    for class in game.classes() {
+        let matchup = class.at(3)?.against(game.unarmored(), Modifier::NONE)?;
+        hprintln!("  {:<8} {}", class.name(), matchup.explain(D20::new(8)?));
+    }
+    Ok(())
+}
+
 fn run() -> Result<bool, Error> {
     let troll = ArmorClass::<Pocket>::from_stat_line("AC 16")?;
     let matchup = PocketClass::Knight.at(3)?.against(troll, Modifier::NONE);
     hprintln!("{}", matchup.explain(D20::new(13)?));
     hprintln!("{}", matchup.swing().odds());
+    black_box(MENU).into_iter().try_for_each(play)?;
     Ok(agrees::<Pocket>(pocket)?
         & agrees::<Adnd2e>(second_edition)?
         & agrees::<BxBetween>(between)?)
