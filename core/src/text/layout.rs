@@ -2,11 +2,18 @@
 
 use core::fmt::{self, Alignment, Formatter, Write};
 
-use super::Message;
+use super::message::digits;
+
+const NUMERALS: &str = "0123456789";
+
+/// One method, since `dyn Write` or `dyn FnMut` would link several for each kind of output.
+trait Out {
+    fn put(&mut self, text: &str) -> fmt::Result;
+}
 
 /// Where a value writes itself, piece by piece.
 pub(crate) struct Line<'a> {
-    out: &'a mut dyn Write,
+    out: &'a mut dyn Out,
     result: fmt::Result,
 }
 
@@ -14,14 +21,19 @@ impl Line<'_> {
     #[inline(never)]
     pub fn text(&mut self, text: &str) -> &mut Self {
         if self.result.is_ok() {
-            self.result = self.out.write_str(text);
+            self.result = self.out.put(text);
         }
         self
     }
 
     #[inline(never)]
     pub fn number(&mut self, number: i32) -> &mut Self {
-        self.text(Message::<12>::new().number(number as i64).as_str())
+        self.text(if number < 0 { "-" } else { "" });
+        let (digits, count) = digits(number.unsigned_abs().into());
+        for &digit in digits.iter().take(count).rev() {
+            self.text(NUMERALS.get(digit as usize..=digit as usize).unwrap_or(""));
+        }
+        self
     }
 
     #[inline(never)]
@@ -54,7 +66,7 @@ pub(crate) fn number(f: &mut Formatter<'_>, sign: &str, digits: Writer<'_>) -> f
     }
     f.write_str(sign)?;
     repeat(f, '0', f.width().unwrap_or(0).saturating_sub(sign.len() + length(None, digits)))?;
-    run(f, digits)
+    run(&mut Shortened { out: f, left: usize::MAX }, digits)
 }
 
 /// Prints a whole number, with a plus sign if `is_signed`.
@@ -73,10 +85,7 @@ fn pad(
     usual: Alignment,
     write: Writer<'_>,
 ) -> fmt::Result {
-    if f.width().or(most).is_none() {
-        return run(f, write);
-    }
-    let length = length(most, write);
+    let length = if f.width().or(most).is_some() { length(most, write) } else { usize::MAX };
     let spare = f.width().unwrap_or(0).saturating_sub(length);
     let before = match f.align().unwrap_or(usual) {
         Alignment::Left => 0,
@@ -89,7 +98,7 @@ fn pad(
 }
 
 #[inline(never)]
-fn run(out: &mut dyn Write, write: Writer<'_>) -> fmt::Result {
+fn run(out: &mut dyn Out, write: Writer<'_>) -> fmt::Result {
     let mut line = Line { out, result: Ok(()) };
     write(&mut line);
     line.result
@@ -107,6 +116,11 @@ fn length(most: Option<usize>, write: Writer<'_>) -> usize {
     if ruler.seen <= ruler.most { ruler.seen } else { ruler.cut }
 }
 
+/// Counting these takes less flash than decoding the characters.
+fn starts_character(byte: u8) -> bool {
+    byte & 0xC0 != 0x80
+}
+
 struct Ruler {
     most: usize,
     seen: usize,
@@ -115,13 +129,13 @@ struct Ruler {
     in_number: bool,
 }
 
-impl Write for Ruler {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        for c in text.chars() {
-            if self.seen <= self.most && !(self.in_number && c.is_ascii_digit()) {
+impl Out for Ruler {
+    fn put(&mut self, text: &str) -> fmt::Result {
+        for byte in text.bytes().filter(|&byte| starts_character(byte)) {
+            if self.seen <= self.most && !(self.in_number && byte.is_ascii_digit()) {
                 self.cut = self.seen;
             }
-            (self.seen, self.in_number) = (self.seen + 1, c.is_ascii_digit());
+            (self.seen, self.in_number) = (self.seen + 1, byte.is_ascii_digit());
         }
         Ok(())
     }
@@ -129,14 +143,18 @@ impl Write for Ruler {
 
 struct Shortened<'a, 'b> {
     out: &'a mut Formatter<'b>,
+    /// In characters.
     left: usize,
 }
 
-impl Write for Shortened<'_, '_> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        text.chars().take(self.left).try_for_each(|c| {
+impl Out for Shortened<'_, '_> {
+    fn put(&mut self, text: &str) -> fmt::Result {
+        for (index, _) in text.bytes().enumerate().filter(|&(_, byte)| starts_character(byte)) {
+            if self.left == 0 {
+                return self.out.write_str(text.get(..index).unwrap_or(""));
+            }
             self.left -= 1;
-            self.out.write_char(c)
-        })
+        }
+        self.out.write_str(text)
     }
 }

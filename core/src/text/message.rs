@@ -49,7 +49,11 @@ impl<const N: usize> Message<N> {
         if number < 0 {
             self.byte(b'-');
         }
-        self.digits(number.unsigned_abs());
+        let (digits, mut count) = digits(number.unsigned_abs());
+        while count > 0 && count <= digits.len() {
+            count -= 1;
+            self.byte(b'0' + digits[count]);
+        }
         self
     }
 
@@ -58,29 +62,6 @@ impl<const N: usize> Message<N> {
             self.byte(b'+');
         }
         self.number(number)
-    }
-
-    /// Doubles a decimal once for each bit, since a Cortex-M0 cannot divide.
-    const fn digits(&mut self, number: u64) {
-        let (mut digits, mut count) = ([0_u8; 20], 1);
-        let mut bit = 1 << 63;
-        while bit > number {
-            bit >>= 1;
-        }
-        while bit > 0 {
-            let (mut carry, mut index) = ((number & bit != 0) as u8, 0);
-            while (index < count || carry > 0) && index < digits.len() {
-                let doubled = digits[index] * 2 + carry;
-                carry = (doubled > 9) as u8;
-                digits[index] = doubled - 10 * carry;
-                index += 1;
-            }
-            (count, bit) = (index, bit >> 1);
-        }
-        while count > 0 && count <= digits.len() {
-            count -= 1;
-            self.byte(b'0' + digits[count]);
-        }
     }
 
     const fn byte(&mut self, byte: u8) {
@@ -99,4 +80,27 @@ const fn prefix(text: &str, mut limit: usize) -> &str {
         }
     }
     text
+}
+
+/// The decimal digits, lowest first, and their count.
+///
+/// It doubles a decimal once for each bit, since a Cortex-M0 cannot divide.
+#[inline(never)]
+pub(super) const fn digits(number: u64) -> ([u8; 20], usize) {
+    let (mut digits, mut count) = ([0_u8; 20], 1);
+    let mut bit = 1 << 63;
+    while bit > number {
+        bit >>= 1;
+    }
+    while bit > 0 {
+        let (mut carry, mut index) = ((number & bit != 0) as u8, 0);
+        while (index < count || carry > 0) && index < digits.len() {
+            let doubled = digits[index] * 2 + carry;
+            carry = (doubled > 9) as u8;
+            digits[index] = doubled - 10 * carry;
+            index += 1;
+        }
+        (count, bit) = (index, bit >> 1);
+    }
+    (digits, count)
 }

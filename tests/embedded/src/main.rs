@@ -3,6 +3,8 @@
 #![no_std]
 #![no_main]
 
+mod log;
+
 use thac0::{ArmorClass, Attack, D20, Modifier, Outcome};
 
 #[derive(thac0::System)]
@@ -18,7 +20,11 @@ macro_rules! probes {
     )*};
 }
 
-probes!(pocket: Pocket);
+#[derive(thac0::System)]
+#[system(file = "../../examples/games/whitehack.toml")]
+pub struct Whitehack;
+
+probes!(pocket: Pocket, whitehack: Whitehack);
 
 #[cfg(feature = "systems")]
 probes! {
