@@ -40,17 +40,21 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     ];
     let before = effects.clone();
     effects.push(Adjustment::armor("invisible", 4));
-    let (seen, unseen) =
+    let (visible, hidden) =
         (fighter.against_with(orc, &before)?, fighter.against_with(orc, &effects)?);
-    show(&format!("A third-level fighter, {damage}, against an orc in scale mail"), seen, damage)?;
-    show("Once the orc is invisible", unseen, damage)?;
+    show(
+        &format!("A third-level fighter, {damage}, against an orc in scale mail"),
+        visible,
+        damage,
+    )?;
+    show("Once the orc is invisible", hidden, damage)?;
 
     let mut hit_points = 16;
     for round in 1.. {
         if round == VANISHES_IN {
             println!("The orc vanishes.");
         }
-        let adjusted = if round < VANISHES_IN { seen } else { unseen };
+        let adjusted = if round < VANISHES_IN { visible } else { hidden };
         let roll = adjusted.matchup().swing().roll(&mut dice)?;
         println!("Round {round}: {}", adjusted.explain(roll.face()));
         if roll.outcome().is_hit() {

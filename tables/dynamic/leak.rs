@@ -60,7 +60,6 @@ fn two_strips<T, const A: usize, const B: usize>(
     strip(nested, 1, strip(nested, 0, cells)?)
 }
 
-#[expect(clippy::type_complexity, reason = "it is four windows deep")]
 fn four_deep<T, const A: usize, const B: usize, const C: usize, const D: usize>(
     nested: &Nested,
     cell: fn(u8) -> T,

@@ -59,7 +59,7 @@ pub fn from_toml(text: &str) -> Result<Game, LoadError> {
     let mut text = Some(text);
     let no_file =
         || io::Error::other("a system given as text reads no file; list its rows, or use `load`");
-    load_with("game.toml", |_| text.take().map(|text| text.into()).ok_or_else(no_file))
+    load_with("game.toml", |_| text.take().map(core::convert::Into::into).ok_or_else(no_file))
 }
 
 /// Loads a system through the caller's own reader, for assets in an archive or a browser.
@@ -102,7 +102,7 @@ fn within_folder(written: &str) -> Result<String, String> {
         match component {
             // A colon is a drive or a stream on Windows.
             Component::Normal(part) if !part.to_string_lossy().contains(':') => {
-                parts.push(part.to_string_lossy())
+                parts.push(part.to_string_lossy());
             }
             Component::CurDir => {}
             Component::ParentDir if parts.pop().is_some() => {}

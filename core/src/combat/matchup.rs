@@ -66,7 +66,7 @@ impl RawMatchup {
         let (lowest, past) =
             (bits.trailing_zeros() as i8, (u32::BITS - bits.leading_zeros()) as i8);
         let rolls_over = rules.shape.rolls_over();
-        move |face| (face.0 as i8 >= lowest) & (rolls_over | ((face.0 as i8) < past))
+        move |face| (face.0 as i8 >= lowest) & rolls_over || ((face.0 as i8) < past)
     }
 
     /// The face that reaches the printed number, on a die with no ends. Roll-over systems only.

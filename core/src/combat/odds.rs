@@ -33,7 +33,7 @@ const fn count(rules: &Rules, swing: &RawSwing, matchup: RawMatchup) -> [u32; 4]
     let (kept, mut confirmed) = (settings.kept(), 0);
     match (rules.shape.threats, settings.criticals) {
         (Threats::Immediate, _) => {
-            (fumbles, misses, plain) = (min(fumbles, safe), min(misses, safe), min(plain, safe))
+            (fumbles, misses, plain) = (min(fumbles, safe), min(misses, safe), min(plain, safe));
         }
         (Threats::IfHit, _) => plain = unthreatening,
         (Threats::Confirmed, Criticals::Usual) => {

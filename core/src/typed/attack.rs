@@ -187,6 +187,9 @@ impl<S: System> AttackBonus<S> {
 
 impl<const N: usize, const WIDTH: usize> Levels<N, WIDTH> {
     /// `class` is the index of an enum's variant, so the optimiser knows it to be below `N`.
+    ///
+    /// # Errors
+    /// If the class has no such level.
     #[inline]
     pub const fn at<S: System>(
         &'static self,

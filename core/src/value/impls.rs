@@ -3,6 +3,7 @@
 /// `Clone`, `Copy`, `Eq` and `Hash`, without the bounds on marker types that a derive would add.
 macro_rules! impl_value {
     ($name:ident<$($life:lifetime,)? $($param:ident: $bound:path),*> by $($field:ident),+) => {
+        #[allow(clippy::expl_impl_clone_on_copy, reason = "some of the types have no marker")]
         impl<$($life,)? $($param: $bound),*> Clone for $name<$($life,)? $($param),*> {
             fn clone(&self) -> Self {
                 *self

@@ -126,7 +126,7 @@ impl Route {
             match (name, label, values.first()) {
                 (Some(name), Label::Before(range), _) => replace(range.clone(), name),
                 (Some(name), Label::After(_) | Label::Implied, Some(first)) => {
-                    replace(first.start..first.start, &format!("{name} "))
+                    replace(first.start..first.start, &format!("{name} "));
                 }
                 _ => {}
             }

@@ -80,19 +80,19 @@ impl Finder {
             (tokens[own.start].text, own.start.checked_sub(1).map(|index| &tokens[index]));
         let has_grapple = starts_with(&tokens[own.end..], &["/", "grapple"]);
         let after = own.end + 2 * usize::from(has_grapple);
-        let start =
+        let first =
             after + tokens[after..].iter().take_while(|token| token.is(": = | of is")).count();
         let is_mention = before.is_some_and(|word| word.is("to touch footed flatfooted"))
             || (tokens[own.start].is("ab")
                 && name != "AB"
-                && start == after
-                && reader.value_end(start).is_none());
-        let Some(first_end) = reader.value_end(start).filter(|_| !is_mention) else {
+                && first == after
+                && reader.value_end(first).is_none());
+        let Some(first_end) = reader.value_end(first).filter(|_| !is_mention) else {
             let is_in_prose =
                 before.is_some_and(|word| word.kind == Kind::Word && !word.is_capitalized());
             let is_announced = tokens.get(after).is_some_and(|next| next.is(": |"))
                 || (!is_in_prose && (is_stat_line || !found.is_empty()));
-            let rest = tokens[start..]
+            let rest = tokens[first..]
                 .iter()
                 .take(4)
                 .take_while(|token| !token.is(". , ; by") && !token.is_capitalized());
@@ -105,10 +105,10 @@ impl Finder {
                 Ok(own.end)
             };
         };
-        if tokens[start].text.starts_with('—') && tokens[start].range.start == range.end {
+        if tokens[first].text.starts_with('—') && tokens[first].range.start == range.end {
             return Err(format!("the dash after \"{name}\" may be a minus, or only a separator"));
         }
-        let mut values = reader.read(start, false)?;
+        let mut values = reader.read(first, false)?;
         let is_inner_cell = own.start > 1
             && tokens[own.start - 1].is("|")
             && tokens[own.start - 2].kind == Kind::Word;
@@ -124,7 +124,7 @@ impl Finder {
                 tokens[tokens.partition_point(|token| token.range.start < range.start) - 1].is("/")
             };
             values.ranges.retain(|range| !is_grapple(range));
-        } else if stat == Stat::Bonus && rises(&tokens[start..values.end]) {
+        } else if stat == Stat::Bonus && rises(&tokens[first..values.end]) {
             return Err(format!(
                 "the bonuses after \"{name}\" rise, so they are not one full round"
             ));

@@ -81,7 +81,7 @@ pub fn output(
         &table,
         &TokenStream::new(),
     );
-    let (named, capability, members) = (
+    let (by_name, capability, members) = (
         item.impls(&index),
         format_ident!("{}", kind.capability),
         kind.members(&item.ident.to_token_stream()),
@@ -96,7 +96,7 @@ pub fn output(
         impls: quote! {
             #ranks
             #progression
-            #named
+            #by_name
 
             #[automatically_derived]
             impl __thac0::#capability for #owner {

@@ -26,7 +26,7 @@ pub fn check(records: &[Record], mut is_whole: bool, report: &mut Report) -> Opt
         match read(key) {
             Ok((None, stretch)) => plain.push(at(stretch)),
             Ok((Some(score), stretch)) if *split_score.get_or_insert(score) == score => {
-                parts.push(at(stretch))
+                parts.push(at(stretch));
             }
             Ok(_) => report.error(
                 key.place,

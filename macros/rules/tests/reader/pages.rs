@@ -69,7 +69,7 @@ fn lay_out(layout: Layout, rows: &Rows) -> Vec<String> {
     let mut lines: Vec<String> = rows.iter().map(line).collect();
     match layout {
         Layout::Markdown | Layout::OpenMarkdown => {
-            lines.insert(1, line(&vec!["---".to_owned(); rows[0].len()]))
+            lines.insert(1, line(&vec!["---".to_owned(); rows[0].len()]));
         }
         Layout::Html => lines = vec![format!("<table>{}</table>", lines.join("\n"))],
         _ => {}

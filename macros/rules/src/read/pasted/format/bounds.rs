@@ -87,7 +87,7 @@ impl<'a> Bounds<'a> {
                 Line::Note(cell) => self.wait(Row::new(vec![cell.clone()], cell.range), true),
                 Line::Header(row) => self.row(row, Mark::Tag, below),
                 Line::Row(row) => {
-                    self.row(row, if is_over_rule { Mark::Rule } else { Mark::None }, below)
+                    self.row(row, if is_over_rule { Mark::Rule } else { Mark::None }, below);
                 }
             }
             is_under_rule = is_rule;

@@ -2,7 +2,7 @@
 
 use thac0_core::__private::{End, Written};
 
-use super::attacks::{self, Level, Row};
+use super::attacks::{self, LevelCells, Row};
 use super::header::{Header, Placed, SAMPLE};
 use super::parts::{self, MOST_PARTS, Part};
 use super::{Line, Query};
@@ -245,7 +245,7 @@ fn read(
     {
         let value = own.as_ref().map(|own| own.under(column));
         let by_armor = by_armor.iter().map(|(armor, row)| (*armor, row.under(column))).collect();
-        query.add(&Level { level, value, by_armor }, &mut part);
+        query.add(&LevelCells { level, value, by_armor }, &mut part);
     }
     let is_named = header.cells.iter().any(|cell| query.names_levels(cell));
     if !is_named && !part.rows.is_sorted_by_key(|row| row.stretch.from) {

@@ -48,14 +48,14 @@ pub(super) struct Row {
 }
 
 /// The cells of one level.
-pub(super) struct Level<'a> {
+pub(super) struct LevelCells<'a> {
     pub level: &'a Cell,
     /// `None` in a matrix.
     pub value: Option<&'a Cell>,
     pub by_armor: Vec<(Written, &'a Cell)>,
 }
 
-impl Level<'_> {
+impl LevelCells<'_> {
     fn values(&self) -> impl Iterator<Item = &Cell> {
         self.value
             .into_iter()
@@ -134,7 +134,7 @@ impl Query {
     }
 
     /// Adds a row, refuses it, or passes over it if nothing in it is like a number.
-    pub(super) fn add(&self, cells: &Level<'_>, part: &mut Part<Row>) {
+    pub(super) fn add(&self, cells: &LevelCells<'_>, part: &mut Part<Row>) {
         let level = cells.level;
         let is_attack = |cell: &Cell| cell.is_numeric || attack(cell).is_ok();
         let stretch = self.stretch(level);
@@ -259,12 +259,12 @@ impl Query {
 const BONUSES: &str = "looks like an attack bonus, but its heading says THAC0; if these are bonuses, add `values = \"ascending\"`";
 
 /// The numbers to roll. Beside a column that was asked for, the other cells are only a check.
-fn matrix_cells(cells: &Level<'_>) -> Result<Vec<MatrixCell>, SheetError> {
+fn matrix_cells(cells: &LevelCells<'_>) -> Result<Vec<MatrixCell>, SheetError> {
     let mut read = Vec::new();
     for &(armor, cell) in cells.by_armor.iter().filter(|(_, cell)| !cell.is_blank()) {
         match attack(cell) {
             Ok(Written::Plain(printed) | Written::Seems(Convention::Descending, printed)) => {
-                read.push(MatrixCell { armor, printed })
+                read.push(MatrixCell { armor, printed });
             }
             _ if cells.value.is_some() => {}
             _ => {

@@ -2,7 +2,7 @@
 
 use thac0_core::__private::{End, Written};
 
-use super::attacks::{self, Level, Row};
+use super::attacks::{self, LevelCells, Row};
 use super::body::Body;
 use super::header::{Header, Placed};
 use super::level_column::Naming;
@@ -84,7 +84,7 @@ fn candidates(sheet: &Sheet, query: &Query) -> Result<Vec<RowId>, SheetError> {
         table.rows.get(index).is_some_and(|row| {
             !row.has_numbers
                 || index == table.outline.first_numbers
-                || (first_cell(row).is_some_and(|cell| cell.is_wordy())
+                || (first_cell(row).is_some_and(super::super::table::Cell::is_wordy)
                     && first_cell(row).map(|cell| &cell.key)
                         == first_cell(&table.rows[table.outline.first_numbers])
                             .map(|cell| &cell.key))
@@ -185,8 +185,8 @@ fn columns<'a>(
 }
 
 impl Columns<'_> {
-    fn level<'p>(&self, row: &'p Placed<'_>) -> Level<'p> {
-        Level {
+    fn level<'p>(&self, row: &'p Placed<'_>) -> LevelCells<'p> {
+        LevelCells {
             level: row.under(self.body.key),
             value: self.value.map(|column| row.under(column)),
             by_armor: self

@@ -117,7 +117,7 @@ pub fn no_column(sheet: &Sheet, scope: &Scope, heading: &str) -> SheetError {
         Ok(table) => table,
         Err(error) => return error,
     };
-    let head = table
+    let mut head = table
         .rows
         .iter()
         .take(table.outline.first_numbers + 1)
@@ -130,7 +130,7 @@ pub fn no_column(sheet: &Sheet, scope: &Scope, heading: &str) -> SheetError {
         .into_iter()
         .rev()
         .max_by_key(|row| row.filled().count())
-        .or(head.last())
+        .or(head.next_back())
     {
         Some(header) => (
             header.range.clone(),

@@ -95,7 +95,9 @@ pub fn records(
         }
     });
     let rows = rows.collect();
-    errors.into_iter().for_each(|(place, message)| report.error(place, message));
+    for (place, message) in errors {
+        report.error(place, message);
+    }
     Some(Records { file: sheet.source.shown.clone(), rows, is_whole })
 }
 
