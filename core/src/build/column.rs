@@ -1,6 +1,6 @@
 //! One column of a `derive(Table)`, read by const evaluation in the user's crate.
 
-use super::field::{Cell, CellError, Field};
+use super::field::{Cell, CellError};
 use super::reading::Reading;
 use crate::error::describe;
 use crate::grammar::Convention;
@@ -31,7 +31,7 @@ pub struct Column<T, const N: usize> {
     message: Message<24_000>,
 }
 
-impl<T: Field, const N: usize> Column<T, N> {
+impl<T: Copy, const N: usize> Column<T, N> {
     pub const fn new(cells: &'static Cells) -> Self {
         Self { cells, values: [None; N], next: 0, errors: 0, message: Message::new() }
     }
@@ -73,11 +73,11 @@ impl<T: Field, const N: usize> Column<T, N> {
             .text(cells.file)
             .text(":")
             .number(cells.lines[self.next] as i64);
-        out.text(": `")
-            .name(cells.texts[cells.rows[self.next] as usize])
-            .text("` under `")
-            .name(cells.heading)
-            .text("`");
+        match cells.texts[cells.rows[self.next] as usize] {
+            text if text.is_empty() => out.text(": the cell"),
+            text => out.text(": `").name(text).text("`"),
+        };
+        out.text(" under `").name(cells.heading).text("`");
         match error {
             CellError::Blank => out.text(
                 " is a blank; make the field an `Option`, or give its value, as in `blank = 0`",

@@ -19,6 +19,8 @@ use crate::value::{CriticalHit, DiceSum, HitDice, Modifier, Rank, Ratio, ThreatR
 pub trait Field: Copy + 'static {
     /// Has an inherent `read`, since a trait's methods cannot be `const`.
     type Reader;
+    /// A value, so that a type that is no field brings no second error about `read`.
+    const READER: Self::Reader;
 }
 
 #[diagnostic::on_unimplemented(
@@ -84,22 +86,24 @@ macro_rules! fields {
         #[diagnostic::do_not_recommend]
         impl<$($generics)*> Field for $type {
             type Reader = Reader<Self>;
+            const READER: Reader<Self> = Reader(PhantomData);
         }
 
         #[diagnostic::do_not_recommend]
         impl<$($generics)*> Field for Option<$type> {
             type Reader = Reader<Self>;
+            const READER: Reader<Self> = Reader(PhantomData);
         }
 
         impl<$($generics)*> Reader<$type> {
-            pub const fn read($cell: Cell) -> Result<$type, CellError> {
+            pub const fn read(self, $cell: Cell) -> Result<$type, CellError> {
                 $read
             }
         }
 
         impl<$($generics)*> Reader<Option<$type>> {
-            pub const fn read(cell: Cell) -> Result<Option<$type>, CellError> {
-                match Reader::<$type>::read(cell) {
+            pub const fn read(self, cell: Cell) -> Result<Option<$type>, CellError> {
+                match <$type>::READER.read(cell) {
                     Ok(value) => Ok(Some(value)),
                     Err(CellError::Blank) => Ok(None),
                     Err(error) => Err(error),

@@ -91,7 +91,7 @@ pub fn columns(fields: &[&syn::Field], table: &Table) -> TokenStream {
                 const #name: &[#element; #count] = &{
                     let mut __column = __thac0::__private::Column::<#element, #count>::new(const { &#cells });
                     while let ::core::option::Option::Some(__cell) = __column.cell() {
-                        __column.push(<<#element as __thac0::__private::Field>::Reader>::read(__cell));
+                        __column.push(<#element as __thac0::__private::Field>::READER.read(__cell));
                     }
                     #check
                     __column.values()

@@ -78,7 +78,10 @@ pub fn records(
     let (found, errors) = Search { sheet, key, is_by_score, wanted, scope: &scope }
         .run(by)
         .unwrap_or_else(|error| (Vec::new(), vec![error]));
-    let is_whole = errors.is_empty();
+    // A missing column is one error, and costs no row.
+    let missing =
+        found.first().map_or(0, |row| row.cells.iter().filter(|cell| cell.is_none()).count());
+    let is_whole = errors.len() <= missing;
     let mut place = |range| -> Place { report.place_in(&sheet.source, range) };
     let errors: Vec<(Place, String)> =
         errors.into_iter().map(|(range, message)| (place(range), message)).collect();
