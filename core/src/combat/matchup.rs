@@ -61,12 +61,13 @@ impl RawMatchup {
 
     /// The faces that hit are one run, so two comparisons tell, and those can be vectorised.
     #[inline]
+    #[expect(clippy::needless_bitwise_bool, reason = "lazy operators would branch")]
     pub fn hit_test(self, rules: &Rules) -> impl Fn(&D20) -> bool + Clone + use<> {
         let bits = self.hitting_faces(rules).bits;
         let (lowest, past) =
             (bits.trailing_zeros() as i8, (u32::BITS - bits.leading_zeros()) as i8);
         let rolls_over = rules.shape.rolls_over();
-        move |face| (face.0 as i8 >= lowest) & rolls_over || ((face.0 as i8) < past)
+        move |face| (face.0 as i8 >= lowest) & (rolls_over | ((face.0 as i8) < past))
     }
 
     /// The face that reaches the printed number, on a die with no ends. Roll-over systems only.

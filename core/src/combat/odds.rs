@@ -155,7 +155,8 @@ impl Kept {
 const EACH_BYTE: u32 = 0x0101_0101;
 
 /// How many faces are worse than a miss, than a hit and than a critical hit.
-#[inline]
+#[expect(clippy::inline_always, reason = "as for `count`")]
+#[inline(always)]
 const fn faces_below(rules: &Rules, matchup: RawMatchup) -> [u32; 3] {
     // Four outcomes are counted at a time, one in each byte. An outcome is two bits.
     let (mut any_bit, mut high_bit, mut both_bits) = (0, 0, 0);
