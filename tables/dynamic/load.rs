@@ -59,7 +59,7 @@ pub fn from_toml(text: &str) -> Result<Game, LoadError> {
     let mut text = Some(text);
     let no_file =
         || io::Error::other("a system given as text reads no file; list its rows, or use `load`");
-    load_with("game.toml", |_| text.take().map(core::convert::Into::into).ok_or_else(no_file))
+    load_with("game.toml", |_| text.take().map(Vec::from).ok_or_else(no_file))
 }
 
 /// Loads a system through the caller's own reader, for assets in an archive or a browser.

@@ -50,7 +50,8 @@ pub fn table(
         static __ROWS: [#ident; #count] = {
             let (mut __rows, mut __index) = ([const { __row(0) }; #count], 1);
             while __index < #count {
-                ::core::mem::forget(::core::mem::replace(&mut __rows[__index], __row(__index)));
+                let __first = ::core::mem::replace(&mut __rows[__index], __row(__index));
+                let _ = ::core::mem::ManuallyDrop::new(__first);
                 __index += 1;
             }
             __rows

@@ -35,7 +35,8 @@ pub mod hostile {
 
     /// A system whose names hold quotes, Markdown and accents.
     #[derive(::combat::System)]
-    #[system(crate = ::combat, file = "names.toml", class_derive(PartialOrd, Debug, ::core::hash::Hash))]
+    #[system(crate = ::combat, file = "names.toml", stored_by_name)]
+    #[system(class_derive(PartialOrd, Debug, ::core::hash::Hash))]
     pub struct Names;
 
     /// A system named as a type parameter might be.
@@ -54,6 +55,23 @@ pub mod hostile {
         /// Rows of bonuses.
         #[progression(rows("1-4" = -1, "5+" = +2), values = "ascending")]
         Squire,
+    }
+
+    /// Rows by name, in a struct that is not `Copy`.
+    #[derive(::combat::Table)]
+    #[table(crate = ::combat, file = "gear.csv", by_name = "Name")]
+    pub struct Gear {
+        /// A raw identifier.
+        pub r#type: &'static ::core::primitive::str,
+    }
+
+    /// Rows by score, with percentiles.
+    #[derive(::combat::Table)]
+    #[table(crate = ::combat, file = "gear.csv", by = "Score")]
+    pub struct Might {
+        /// Named after a decoy.
+        #[table(columns = ["Cost", "Weight"], blank = 0)]
+        pub value: [::core::primitive::u8; 2],
     }
 
     /// Between two systems of this crate.
@@ -86,7 +104,7 @@ mod tests {
     use ::combat::{Attack, DescendingAc, System, checked};
     use ::core::assert_eq;
 
-    use crate::hostile::{Export, Job, Names, NamesClass, Same};
+    use crate::hostile::{Export, Gear, GearName, Job, Might, Names, NamesClass, Same};
 
     #[test]
     fn names_stay_as_written() {
@@ -96,6 +114,7 @@ mod tests {
             r#"the "Red" | *Baron* [of](x) </table>"#
         );
         assert_eq!("ÉPÉISTE".parse::<NamesClass>().unwrap(), NamesClass::Épéiste);
+        assert_eq!(Gear::of(GearName::BishopsStaff).r#type, r#"a "long" {pole} \ rod"#);
         let odd = [NamesClass::KnightsSquire, NamesClass::戦士, NamesClass::All, NamesClass::Type];
         assert_eq!(odd.map(|class| class.at(1).unwrap().get()), [17, 16, 13, 12]);
     }
@@ -106,6 +125,7 @@ mod tests {
         assert_eq!(checked!(Job::Squire.at(9)).get(), 17);
         assert_eq!(checked!(Export::armor(CHAIN)).get(), 4);
         assert_eq!(checked!(Same::<Names>::armor(CHAIN.ascending())), CHAIN);
+        assert_eq!(checked!(Might::at_percentile(18, 100)).value, [5, 0]);
         assert_eq!(Attack::<crate::Relayed>::WORST.get(), -5);
     }
 }

@@ -1,4 +1,4 @@
-//! A definition as its author wrote it, inline or in a file. `docs/tables.md` explains each key.
+//! A definition as its author wrote it, inline or in a file. The manual explains each key.
 
 use serde::Deserialize;
 use thac0_core::__private::Convention;

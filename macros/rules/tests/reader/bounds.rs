@@ -41,7 +41,7 @@ fn table_picks_by_caption_heading_or_title() {
         )
     };
     for file in [
-        two(std::borrow::ToOwned::to_owned, csv),
+        two(str::to_owned, csv),
         two(|name| format!("## {name}\n\nThey fight on.\n"), csv),
         two(|name| format!("<h2 id=x>{name}</h2>"), html),
     ] {

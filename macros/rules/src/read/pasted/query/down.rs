@@ -84,7 +84,7 @@ fn candidates(sheet: &Sheet, query: &Query) -> Result<Vec<RowId>, SheetError> {
         table.rows.get(index).is_some_and(|row| {
             !row.has_numbers
                 || index == table.outline.first_numbers
-                || (first_cell(row).is_some_and(super::super::table::Cell::is_wordy)
+                || (first_cell(row).is_some_and(Cell::is_wordy)
                     && first_cell(row).map(|cell| &cell.key)
                         == first_cell(&table.rows[table.outline.first_numbers])
                             .map(|cell| &cell.key))
