@@ -60,6 +60,10 @@
 //! |---|---|
 //! | hold a creature's numbers | [`ArmorClass`], [`Attack`], [`HitDice`] |
 //! | resolve one die | [`Attack::against`], then [`Matchup::resolve`] |
+//! | apply named bonuses | [`Adjustment`], then [`Attack::against_with`] |
+//! | roll damage | [`DiceSum`], [`CriticalHit`] |
+//! | look up abilities and equipment | [`derive@Table`] |
+//! | pick or load a game at run time | [`dynamic`] |
 //! | roll criticals, concealment and advantage | [`Swing`], [`Dice`] |
 //! | get exact odds and mean damage | [`Odds`] |
 //! | write a combat log | [`Explanation`] |
@@ -69,16 +73,18 @@
 //!
 //! # Features
 //!
-//! Each is additive and `no_std`.
+//! Each is additive, and all but `load` are `no_std`.
 //!
 //! - `systems` (default): the built-in games, in the module `systems`. One that is not used adds
 //!   nothing to a binary.
 //! - `serde`: armour classes, attacks, [`Modifier`], [`D20`], [`ThreatRange`] and [`Concealment`]
-//!   are stored as their printed number, an `i32`. [`HitDice`], [`Ratio`], [`Outcome`] and
-//!   built-in classes are stored as their text. Everything is checked on load, but a stored
+//!   are stored as their printed number, an `i32`. [`HitDice`], [`Ratio`], [`Outcome`],
+//!   [`DiceSum`], [`CriticalHit`], [`Criticals`], and built-in classes and names are stored as their
+//!   text; [`Roll`] and [`Adjustment`] as structs. Everything is checked on load, but a stored
 //!   number does not name its system or convention: load it into the type that saved it. A
 //!   struct that is generic over its system needs `#[serde(bound = "")]`.
 //! - `defmt`: `defmt::Format` for every value.
+//! - `load`: [reads a system file at run time](dynamic#loading). It needs `std`.
 #![no_std]
 
 // The built-in systems are derived as a user's are, through the name `::thac0`.
@@ -94,8 +100,7 @@ mod sheets;
 pub mod systems;
 
 #[cfg(any(doc, doctest))]
-#[doc = include_str!("../docs/tables.md")]
-pub mod guide {}
+pub mod guide;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
@@ -155,7 +160,8 @@ pub use thac0_macros::Progression;
 /// # Ok::<(), thac0::Error>(())
 /// ```
 ///
-/// `armor` and `attack` are also inherent `const fn`s. The [`guide`] explains `keep` and `exact`.
+/// `armor` and `attack` are also inherent `const fn`s. The [guide](guide::converters) explains
+/// `keep` and `exact`.
 pub use thac0_macros::Converter;
 
 /// Makes a struct the row of any table in a rulebook, with a const lookup by score or by name.

@@ -1,4 +1,5 @@
-//! Compiles every TOML example in `docs/tables.md`. Its Rust examples are doctests.
+//! Compiles every TOML example of system files and pasted tables. The manual's Rust
+//! examples are doctests.
 
 use std::fmt::Write;
 use std::fs;
@@ -8,7 +9,10 @@ use std::path::Path;
 fn the_examples_in_the_manual_compile() {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("manual");
     fs::create_dir_all(&folder).unwrap();
-    let pieces: Vec<&str> = include_str!("../docs/tables.md").split("```").collect();
+    let pieces: Vec<&str> =
+        concat!(include_str!("../docs/tables.md"), include_str!("../docs/pasted.md"))
+            .split("```")
+            .collect();
     let (mut whole_file, mut program, mut count) = ("", String::from("fn main() {}\n"), 0);
     for pair in pieces.chunks_exact(2) {
         match pair[1].split_once('\n').unwrap() {

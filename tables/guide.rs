@@ -1,0 +1,18 @@
+//! The manual: system files on this page, and a module for each other topic.
+//!
+//! [pasted table]: self::pasted
+#![doc = include_str!("../docs/tables.md")]
+
+#[doc = include_str!("../docs/pasted.md")]
+pub mod pasted {}
+
+// The first definition of a link wins, so this one replaces the page's path.
+/// [pasted table]: crate::guide::pasted
+#[doc = include_str!("../docs/any_table.md")]
+pub mod any_table {}
+
+#[doc = include_str!("../docs/adjustments.md")]
+pub mod adjustments {}
+
+#[doc = include_str!("../docs/converters.md")]
+pub mod converters {}
