@@ -90,7 +90,7 @@ pub mod __private {
     pub use crate::build::ladder::{Ladder, Rung, Unit};
     pub use crate::build::matrix::{Matrix, MatrixCell};
     pub use crate::build::reading::Reading;
-    pub use crate::build::strips::{face, faces, outcome, outcomes, rank, ranks, windows};
+    pub use crate::build::strips::{outcome, outcomes, windows};
     pub use crate::error::{Bounds, describe};
     pub use crate::grammar::dice::Sum;
     pub use crate::grammar::stat_line::{read_armor, read_attack};

@@ -1,12 +1,11 @@
 //! The tables that a derive would emit as statics, built at run time and kept for good.
 
 use std::boxed::Box;
+use std::convert::identity;
 use std::string::String;
 use std::vec::Vec;
 
-use thac0_core::__private::{
-    Entry, Lookup, Monsters, Names, Reach, Roster, Rules, Shape, face, outcome, rank,
-};
+use thac0_core::__private::{Entry, Lookup, Monsters, Names, Reach, Roster, Rules, Shape, outcome};
 use thac0_rules::check::{self, Class, Name, System};
 use thac0_rules::tabulate::{self, Layout, Nested};
 
@@ -22,8 +21,8 @@ pub fn entry(system: &System) -> Option<&'static Entry> {
     let rules = Rules { name: text(&system.name), shape: system.shape, lookup, printed };
     Some(Box::leak(Box::new(Entry {
         title: text(&system.title),
-        needed: two_strips(&lookups.needed, face)?.first_chunk()?,
-        best_hits: two_strips(&lookups.best_hits, rank)?.first_chunk()?,
+        needed: two_strips(&lookups.needed, identity)?.first_chunk()?,
+        best_hits: two_strips(&lookups.best_hits, identity)?.first_chunk()?,
         classes: roster(&system.classes, &system.shape),
         creatures: roster(&system.creatures, &system.shape),
         monsters: system.monsters.as_ref().map(|table| {

@@ -16,7 +16,8 @@ pub use self::load::{LoadError, from_toml, load, load_with};
 macro_rules! built_in {
     ($first:ident $($game:ident)*) => {
         /// Every built-in game. Using this links all of them in; [`Game::of`] links one.
-        pub const BUILT_IN: &[Game] = &[Game::of::<crate::systems::$first>() $(, Game::of::<crate::systems::$game>())*];
+        // With a const, or with `Game::of`, every build would check every cell of all of them.
+        pub static BUILT_IN: &[Game] = &[crate::systems::$first::__game() $(, crate::systems::$game::__game())*];
 
         const EXPECTED: &str = concat!("one of ", stringify!($first) $(, ", ", stringify!($game))*);
     };

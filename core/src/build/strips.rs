@@ -1,48 +1,20 @@
 //! Building nested lookups from strips of bytes and of starts.
 
-use crate::value::{D20, Outcome, Rank};
+use crate::value::Outcome;
 
 pub const fn outcome(byte: u8) -> Outcome {
     Outcome::ALL[byte as usize % Outcome::ALL.len()]
 }
 
-/// A byte that is no face stands for none.
-pub const fn face(byte: u8) -> Option<D20> {
-    if byte >= 1 && byte <= 20 { Some(D20::ALL[byte as usize - 1]) } else { None }
-}
-
-/// A byte that is no rank stands for none.
-pub const fn rank(byte: u8) -> Option<Rank> {
-    Rank::new(byte as i32)
-}
-
-// A bottom strip arrives as a byte string, which compiles far faster than an array. Calls are what
-// const evaluation is slow at, so each byte is looked up.
-macro_rules! bottom_strips {
-    ($($name:ident: $cell:ident -> $type:ty;)*) => {$(
-        pub const fn $name<const N: usize>(bytes: &[u8; N]) -> [$type; N] {
-            const BY_BYTE: &[$type; 256] = &{
-                let (mut cells, mut byte) = ([$cell(0); 256], 0);
-                while byte < 256 {
-                    cells[byte] = $cell(byte as u8);
-                    byte += 1;
-                }
-                cells
-            };
-            let (mut cells, mut index) = ([BY_BYTE[0]; N], 0);
-            while index < N {
-                cells[index] = BY_BYTE[bytes[index] as usize];
-                index += 1;
-            }
-            cells
-        }
-    )*};
-}
-
-bottom_strips! {
-    outcomes: outcome -> Outcome;
-    faces: face -> Option<D20>;
-    ranks: rank -> Option<Rank>;
+/// The bottom strip arrives as a byte string, which compiles far faster than an array.
+pub const fn outcomes<const N: usize>(bytes: &[u8; N]) -> [Outcome; N] {
+    const BY_BYTE: &[Outcome] = &Outcome::ALL;
+    let (mut cells, mut index) = ([Outcome::Miss; N], 0);
+    while index < N {
+        cells[index] = BY_BYTE[bytes[index] as usize];
+        index += 1;
+    }
+    cells
 }
 
 /// The strip above `strip`: a window into it at each of `starts`, which are `u16`s with the low
@@ -53,10 +25,13 @@ pub const fn windows<T, const LENGTH: usize, const WIDTH: usize, const N: usize>
 ) -> [&'static [T; WIDTH]; N] {
     const PADDED: &str = "the derive pads every strip";
 
-    // Calls are what const evaluation is slow at, and `split_at` makes many. A pattern makes none.
+    // Calls are what const evaluation is slow at, and `split_at` makes many. A pattern makes none,
+    // but has to walk the whole strip, which pays only if the windows are many.
+    let is_walked = LENGTH < 8 * N;
     let mut tails: [&[T]; LENGTH] = [strip; LENGTH];
     let mut index = 1;
-    while index + WIDTH <= LENGTH
+    while is_walked
+        && index + WIDTH <= LENGTH
         && let [_, tail @ ..] = tails[index - 1]
     {
         tails[index] = tail;
@@ -69,7 +44,9 @@ pub const fn windows<T, const LENGTH: usize, const WIDTH: usize, const N: usize>
     while let [low, high, rest @ ..] = starts {
         let next = *low as usize | (*high as usize) << 8;
         if next != start {
-            (start, window) = (next, tails[next].first_chunk().expect(PADDED));
+            let tail = if is_walked { tails[next] } else { strip.split_at(next).1 };
+            let Some(chunk) = tail.first_chunk() else { panic!("{}", PADDED) };
+            (start, window) = (next, chunk);
         }
         starts = rest;
         windows[index] = window;

@@ -44,7 +44,11 @@ macro_rules! impl_matchup {
             #[inline]
             pub const fn needed(self) -> Option<D20> {
                 let raw = self.raw;
-                self.game.needed()[raw.attack as usize][raw.armor as usize][raw.modifier.0 as usize]
+                let byte = self.game.needed()[raw.attack as usize][raw.armor as usize][raw.modifier.0 as usize];
+                match crate::value::Face::new(byte as i32 - 1) {
+                    Some(face) => Some(D20(face)),
+                    None => None,
+                }
             }
 
             /// Every face that hits.

@@ -194,7 +194,7 @@ impl Attack {
     #[inline]
     pub fn best_hit(self, roll: D20, modifier: Modifier) -> Option<ArmorClass> {
         let best = self.game.best_hits()[roll.0 as usize][modifier.0 as usize][self.rank as usize];
-        best.map(|rank| self.game.armor_of(rank))
+        Rank::new(best.into()).map(|rank| self.game.armor_of(rank))
     }
 
     /// The better of two attacks: multi-classing where a character uses their best class.

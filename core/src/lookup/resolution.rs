@@ -14,10 +14,11 @@ pub const FACES: usize = Face::COUNT;
 pub(crate) type Row = [Outcome; FACES];
 type ByRanks<T> = &'static [&'static [&'static T; RANKS]; RANKS];
 
+// These two hold plain bytes, which cost a build nothing. One that is out of range stands for none.
 /// The lowest face that hits, by `[attack][armor][modifier]`.
-pub type Needed = ByRanks<[Option<D20>; MODIFIERS]>;
-/// The best armour class that is hit, by `[face][modifier][attack]`.
-pub type BestHits = &'static [&'static [&'static [Option<Rank>; RANKS]; MODIFIERS]; FACES];
+pub type Needed = ByRanks<[u8; MODIFIERS]>;
+/// The rank of the best armour class that is hit, by `[face][modifier][attack]`.
+pub type BestHits = &'static [&'static [&'static [u8; RANKS]; MODIFIERS]; FACES];
 
 /// The variant is a constant of the system, so matching on it costs nothing at run time.
 #[derive(Clone, Copy)]

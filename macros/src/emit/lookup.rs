@@ -42,37 +42,31 @@ fn shape(shape: &Shape) -> TokenStream {
     }
 }
 
-/// The system's `__RULES`, `__NEEDED` and `__BEST_HITS`.
-pub fn consts(name: &str, own_shape: &Shape, lookups: &Lookups) -> TokenStream {
-    let maybe = |cell: TokenStream| quote!(::core::option::Option<#cell>);
-    let outcomes = nested(&lookups.outcomes, &quote!(outcomes), quote!(__thac0::Outcome));
-    let needed = nested(&lookups.needed, &quote!(faces), maybe(quote!(__thac0::D20)));
-    let best_hits =
-        nested(&lookups.best_hits, &quote!(ranks), maybe(quote!(__thac0::__private::Rank)));
+/// The functions `__rules`, `__needed` and `__best_hits`. The compiler checks every cell that a
+/// const leads to, so only a program that uses one of the system's consts should pay for it.
+pub fn functions(name: &str, own_shape: &Shape, lookups: &Lookups) -> TokenStream {
+    let outcomes =
+        nested(&lookups.outcomes, quote!(__thac0::Outcome), &quote!(__thac0::__private::outcomes));
+    let [needed, best_hits] = [&lookups.needed, &lookups.best_hits]
+        .map(|bytes| nested(bytes, quote!(::core::primitive::u8), &quote!(*)));
     let (shape, layout) = (shape(own_shape), variant("Lookup", lookups.layout));
     let printed = lookups.printed.iter().map(|&number| Literal::i16_unsuffixed(number));
     quote! {
-        const __RULES: &'static __thac0::__private::Rules = &__thac0::__private::Rules {
-            name: #name,
-            shape: #shape,
-            lookup: #layout(#outcomes),
-            printed: {
-                static __PRINTED: [::core::primitive::i16; __thac0::__private::PRINTED] = [#(#printed),*];
-                &__PRINTED
-            },
-        };
-        const __NEEDED: __thac0::__private::Needed = #needed;
-        const __BEST_HITS: __thac0::__private::BestHits = #best_hits;
+        const fn __rules() -> __thac0::__private::Rules {
+            static __PRINTED: [::core::primitive::i16; __thac0::__private::PRINTED] = [#(#printed),*];
+            __thac0::__private::Rules { name: #name, shape: #shape, lookup: #layout(#outcomes), printed: &__PRINTED }
+        }
+        const fn __needed() -> __thac0::__private::Needed #needed
+        const fn __best_hits() -> __thac0::__private::BestHits #best_hits
     }
 }
 
 /// A reference to the top strip. The strips are statics, because a const would be copied into every
-/// codegen unit that uses it. `bottom` names the core's function that makes the `element`s.
-fn nested(nested: &Nested, bottom: &TokenStream, mut element: TokenStream) -> TokenStream {
+/// codegen unit that uses it. `convert` goes before the bytes, and makes `element`s of them.
+fn nested(nested: &Nested, mut element: TokenStream, convert: &TokenStream) -> TokenStream {
     let (cells, length) = (Literal::byte_string(&nested.cells), nested.cells.len());
     let mut below = format_ident!("__CELLS");
-    let mut statics =
-        quote!(static #below: [#element; #length] = __thac0::__private::#bottom(#cells););
+    let mut statics = quote!(static #below: [#element; #length] = #convert(#cells););
     for (level, (width, starts)) in nested.strips.iter().enumerate() {
         let (name, length) = (format_ident!("__STRIP_{level}"), starts.len());
         let starts: Vec<u8> = starts.iter().flat_map(|start| start.to_le_bytes()).collect();

@@ -17,10 +17,11 @@ pub fn system(
     derives: &[syn::Path],
 ) -> TokenStream {
     let ident = &target.item.ident;
+    let vis = &target.vis;
     let (name, type_name) = (&system.name, ident.unraw().to_string());
     let (armor, attack) =
         (convention(system.shape.armor.convention), convention(system.shape.attack.convention));
-    let (title, consts) = (&system.title, lookup::consts(name, &system.shape, lookups));
+    let (title, functions) = (&system.title, lookup::functions(name, &system.shape, lookups));
     let [classes, creatures] = [(&CLASSES, &system.classes), (&CREATURES, &system.creatures)]
         .map(|(kind, classes)| classes::output(target, system, kind, classes, derives));
     let Output { definition: class_enum, impls: class_impls, roster: classes } = classes;
@@ -41,6 +42,11 @@ pub fn system(
         #docs
         impl #ident {
             #monster
+
+            #[doc(hidden)]
+            #vis const fn __game() -> __thac0::dynamic::Game {
+                __thac0::dynamic::Game::__new(&__ENTRY)
+            }
         }
 
         #[automatically_derived]
@@ -50,18 +56,22 @@ pub fn system(
             const NAME: &'static ::core::primitive::str = #name;
             const __TYPE_NAME: &'static ::core::primitive::str = #type_name;
             const __ENTRY: &'static __thac0::__private::Entry = &__ENTRY;
-            #consts
+            const __RULES: &'static __thac0::__private::Rules = &__rules();
+            const __NEEDED: __thac0::__private::Needed = __needed();
+            const __BEST_HITS: __thac0::__private::BestHits = __best_hits();
         }
 
+        #functions
+
         static __ENTRY: __thac0::__private::Entry = __thac0::__private::Entry {
-            rules: *<#ident as __thac0::System>::__RULES,
+            rules: __rules(),
             title: #title,
-            needed: <#ident as __thac0::System>::__NEEDED,
-            best_hits: <#ident as __thac0::System>::__BEST_HITS,
+            needed: __needed(),
+            best_hits: __best_hits(),
             classes: #classes,
             creatures: #creatures,
             monsters: #monsters,
-            bounds: <#ident as __thac0::System>::__RULES.bounds(),
+            bounds: __rules().bounds(),
         };
 
         #(
