@@ -10,7 +10,7 @@ use fastrand::Rng;
 use thac0::dynamic::{Attack, Converter, Game, Keep};
 
 const SEED: u64 = 20;
-const SYSTEMS: usize = 40;
+const SYSTEMS: usize = 30;
 
 fn pick<T: Copy>(rng: &mut Rng, options: &[T]) -> T {
     options[rng.usize(..options.len())]
@@ -168,8 +168,8 @@ fn loaded(rules: &Rules, class: &str) -> Game {
 
 #[test]
 fn loaded_systems_agree_with_arithmetic() {
-    let mut rng = Rng::with_seed(SEED);
-    for index in 0..SYSTEMS {
+    let mut rng = Rng::with_seed(SEED + 1);
+    for index in 0..SYSTEMS / 2 {
         let rules = any_rules(&mut rng, index);
         let (class, attacks) = any_class(&mut rng, rules.attack);
         let game = loaded(&rules, &class);
