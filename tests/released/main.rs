@@ -3,3 +3,5 @@
 
 #[path = "310de52/mod.rs"]
 mod first;
+#[path = "e1cd282/mod.rs"]
+mod second;
