@@ -2,6 +2,7 @@
 //!
 //! ```text
 //! cargo run --example referee -- check examples/games/acks.toml
+//! cargo run --example referee -- tables tables/bx/abilities.csv
 //! cargo run --example referee -- matrix bx --class fighter --format markdown
 //! cargo run --example referee -- attack dnd35 --attack +8 --ac 18 --threat 19
 //! cargo run --example referee -- convert --from bx --to dnd35 "Goblin: AC 6, HD 1-1, THAC0 19"
@@ -11,6 +12,7 @@ mod attack;
 mod convert;
 mod games;
 mod matrix;
+mod tables;
 #[cfg(test)]
 mod tests;
 
@@ -33,6 +35,8 @@ enum Command {
     Convert(convert::Arguments),
     /// Print every mistake in a system file, or else its tables as they were understood
     Check(games::Check),
+    /// Show how a file of pasted tables is read
+    Tables(tables::Arguments),
     /// List the built-in games and their classes
     Games,
 }
@@ -48,6 +52,7 @@ fn run(
         Command::Matrix(arguments) => matrix::run(arguments, out).map(|()| true),
         Command::Attack(arguments) => attack::run(arguments, out).map(|()| true),
         Command::Check(arguments) => games::check(arguments, out, log),
+        Command::Tables(arguments) => tables::run(arguments, out).map(|()| true),
         Command::Games => games::list(out).map(|()| true),
         Command::Convert(arguments) => convert::run(arguments, input, out, log),
     }

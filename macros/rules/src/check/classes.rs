@@ -10,7 +10,7 @@ use super::progression::{Progression, Rate, Steps, rung, written};
 use crate::read::Entries;
 use crate::read::model::{PastEnd, ProgressionKeys};
 use crate::read::number;
-use crate::read::pasted::{Attack, Attacks, Query, Sheets};
+use crate::read::pasted::{Attack, Attacks, Query, Sheets, attacks};
 use crate::report::{At, Report, quoted};
 use thac0_core::__private::{Axis, End, Stretch};
 
@@ -61,9 +61,9 @@ pub fn pasted(
     report: &mut Report,
 ) -> Option<Steps> {
     let path = keys.file.require(keys.place, "file = \"fighter.csv\"", report)?;
-    let query = Query::new(keys, axis, report).filter(|_| !keys.format.is_broken());
-    let sheet = sheets.open(path, keys.format.get(), report)?;
-    coverage::steps(query?.run(sheet, report), axis, keys, report)
+    let query = Query::new(keys, axis, report);
+    let file = sheets.open(path, &keys.lines, &keys.format, report)?;
+    coverage::steps(attacks(file, &query?, report), axis, keys, report)
 }
 
 /// Rows written in the definition, in the shape of pasted ones.

@@ -25,6 +25,7 @@ const PASTED: FormKeys = FormKeys {
     others: &[
         "table",
         "format",
+        "lines",
         "first_level",
         "level_column",
         "where",

@@ -6,7 +6,7 @@ use super::{
     Monsters, Name, Progression, RollOver, Window, classes, monsters, names, roll, scales, window,
 };
 use crate::read::model::{EnumKeys, ProgressionKeys};
-use crate::read::pasted::Sheets;
+use crate::read::pasted::{Sheets, in_file_order};
 use crate::read::{self, Entries, Entry, Files, Key, Node, Sources, Value};
 use crate::report::{At, Error, Place, Report};
 
@@ -120,10 +120,25 @@ fn group(
         let others =
             keys.also.given().into_iter().flat_map(|also| also.iter().filter_map(Key::given));
         name.also = others.filter_map(|other| variants.also(other, report)).collect();
-        let progression = classes::progression(&name.written, unit, keys, sheets, report)?;
-        Some(Class { name, progression })
+        Some((name, keys))
     });
-    classes.collect()
+    progressions(classes.collect(), unit, sheets, report)
+}
+
+fn progressions(
+    classes: Vec<(Name, &At<ProgressionKeys>)>,
+    unit: Unit,
+    sheets: &mut Sheets<'_, '_>,
+    report: &mut Report,
+) -> Vec<Class> {
+    in_file_order(
+        classes,
+        |(_, keys)| keys,
+        |(name, keys)| {
+            let progression = classes::progression(&name.written, unit, keys, sheets, report)?;
+            Some(Class { name, progression })
+        },
+    )
 }
 
 /// Where the attribute of a `derive(Progression)` names its system.
@@ -142,16 +157,13 @@ pub fn class_enum(
         refuse_count(name.place, variants.len(), report);
         return Vec::new();
     }
-    let mut sheets = Sheets::new(sources);
-    let classes = variants.iter().filter_map(|(name, node)| {
-        let keys = read::from_node::<ProgressionKeys>(node, &["also"], report)?;
-        let progression = classes::progression(name, Unit::Level, &keys, &mut sheets, report)?;
-        Some(Class {
-            name: Name { written: name.value.clone(), variant: name.clone(), also: Vec::new() },
-            progression,
-        })
+    let keys: Vec<Option<At<ProgressionKeys>>> =
+        variants.iter().map(|(_, node)| read::from_node(node, &["also"], report)).collect();
+    let classes = variants.iter().zip(&keys).filter_map(|((name, _), keys)| {
+        let name = Name { written: name.value.clone(), variant: name.clone(), also: Vec::new() };
+        Some((name, keys.as_ref()?))
     });
-    classes.collect()
+    progressions(classes.collect(), Unit::Level, &mut Sheets::new(sources), report)
 }
 
 fn refuse_count(place: Place, count: usize, report: &mut Report) {

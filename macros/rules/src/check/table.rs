@@ -80,9 +80,8 @@ pub fn table(
     }
     let (scope, mut sheets) =
         (Scope::new(&keys.table, &keys.r#where, &keys.skip, report), Sheets::new(sources));
-    let sheet =
-        sheets.open(path?, keys.format.get(), report).filter(|_| !keys.format.is_broken())?;
-    let records = pasted::records(sheet, by?, keys.by.is_present(), &headings, scope?, report)?;
+    let file = sheets.open(path?, &keys.lines, &keys.format, report)?;
+    let records = pasted::records(file, by?, keys.by.is_present(), &headings, scope?, report)?;
 
     let mut indices = 0..headings.len();
     let fields = fields.iter().zip(counts).map(|(field, count)| Field {

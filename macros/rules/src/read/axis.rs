@@ -1,6 +1,13 @@
 //! Levels, hit dice and scores in messages.
 
+use std::ops::Range;
+
 use thac0_core::__private::{Axis, Band, HIGHEST_LEVEL, TextError};
+
+/// The first three letters of the months, in the commoner languages of spreadsheets.
+const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec mär mrz mai okt dez ene abr ago dic fév avr jui aoû déc gen mag giu lug set ott fev out";
+/// The day numbers that a spreadsheet shows for dates from about 1980 to 2060.
+const DATE_SERIALS: Range<i32> = 29_000..59_000;
 
 /// Completes a sentence whose subject is the text that could not be read.
 pub fn explain(axis: Axis, cause: TextError) -> String {
@@ -33,5 +40,24 @@ pub fn name_point(axis: Axis, point: i32) -> String {
         Axis::Levels => format!("level {point}"),
         Axis::HitDice => format!("{} hit dice", Band(point).lowest()),
         Axis::Scores => point.to_string(),
+    }
+}
+
+/// Whether a spreadsheet may have made this of a band such as `1-3`.
+pub fn is_date(key: &str) -> bool {
+    let numbers = key.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()).count();
+    let mut words = key.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    match (words.next(), words.next()) {
+        (None, _) => {
+            (numbers > 2 && key.matches(['/', '.', '-']).count() > 1)
+                || (numbers == 2 && key.contains('/'))
+                || key.parse().is_ok_and(|day| DATE_SERIALS.contains(&day))
+        }
+        (Some(word), None) => {
+            let is_month =
+                |month: &str| word.starts_with(month) && (word.len() < 5 || key.contains('-'));
+            numbers > 0 && word.len() < 10 && MONTHS.split(' ').any(is_month)
+        }
+        _ => false,
     }
 }

@@ -5,11 +5,9 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::{fs, io};
 
-use encoding_rs::{UTF_8, WINDOWS_1252};
+use thac0_sheets::{LARGEST_FILE, decode};
 
 use crate::report::{At, Place, Report, Source};
-
-const LARGEST: usize = 1 << 20;
 
 /// Where a path was written.
 #[derive(Clone, Copy)]
@@ -29,7 +27,7 @@ pub trait Files {
             return Err(io::Error::other("it is a folder or a device; name a text file"));
         }
         let mut bytes = Vec::new();
-        fs::File::open(path)?.take(LARGEST as u64 + 1).read_to_end(&mut bytes)?;
+        fs::File::open(path)?.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
 }
@@ -67,7 +65,7 @@ impl<'a> Sources<'a> {
         if let Some(loaded) = self.loaded.iter().find(|source| source.path == path) {
             return Some(Rc::clone(loaded));
         }
-        match self.files.read(&path).and_then(|bytes| text(&bytes).map_err(io::Error::other)) {
+        match self.files.read(&path).and_then(|bytes| decode(&bytes).map_err(io::Error::other)) {
             Ok(text) => {
                 let source = Rc::new(Source::new(shown, path, report.anchor(written.place), text));
                 self.loaded.push(Rc::clone(&source));
@@ -78,17 +76,4 @@ impl<'a> Sources<'a> {
             }
         }
     }
-}
-
-/// Text with `\n` line ends, or what is wrong with the bytes.
-fn text(bytes: &[u8]) -> Result<String, &'static str> {
-    if bytes.len() > LARGEST {
-        return Err("it is larger than the limit of 1 MiB; keep only the table");
-    }
-    let unmarked = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
-    let (text, _, is_malformed) = unmarked.decode(bytes);
-    if is_malformed || text.contains('\0') {
-        return Err("it is not text; save it as UTF-8, or save the sheet as CSV");
-    }
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }

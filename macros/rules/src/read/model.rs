@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 use thac0_core::__private::Convention;
+use thac0_sheets::Format;
 
 use super::key::{Code, Entries, Key};
-use super::pasted::Format;
 use crate::report::Place;
 
 /// The keys among these fields that were written, with their places.
@@ -101,7 +101,8 @@ pub struct ProgressionKeys {
     pub row: Key<String>,
     pub matrix: Key<Matrix>,
     pub table: Key<String>,
-    pub format: Key<Format>,
+    pub format: Key<FormatName>,
+    pub lines: Key<String>,
     pub first_level: Key<i32>,
     pub level_column: Key<String>,
     pub r#where: Key<Entries<String>>,
@@ -116,7 +117,7 @@ pub struct ProgressionKeys {
 impl ProgressionKeys {
     pub fn keys(&self) -> impl Iterator<Item = (&'static str, Place)> {
         present!(self: levels start step every ratio rows past_end values worsens file column row
-            matrix table format first_level level_column r#where skip from under_one last promote also)
+            matrix table format lines first_level level_column r#where skip from under_one last promote also)
     }
 }
 
@@ -137,6 +138,29 @@ pub struct ConverterKeys {
     pub exact: Key<bool>,
     #[serde(rename = "crate")]
     pub krate: Key<Code>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum FormatName {
+    Csv,
+    Markdown,
+    Html,
+    #[serde(rename = "2da")]
+    TwoDa,
+    Aligned,
+}
+
+impl FormatName {
+    pub fn format(self) -> Format {
+        match self {
+            Self::Csv => Format::Csv,
+            Self::Markdown => Format::Markdown,
+            Self::Html => Format::Html,
+            Self::TwoDa => Format::TwoDa,
+            Self::Aligned => Format::Aligned,
+        }
+    }
 }
 
 macro_rules! choices {
@@ -183,7 +207,8 @@ pub struct TableKeys {
     pub table: Key<String>,
     pub r#where: Key<Entries<String>>,
     pub skip: Key<Vec<Key<String>>>,
-    pub format: Key<Format>,
+    pub format: Key<FormatName>,
+    pub lines: Key<String>,
     #[serde(rename = "crate")]
     pub krate: Key<Code>,
 }

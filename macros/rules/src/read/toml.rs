@@ -18,10 +18,10 @@ pub fn parse(source: &Rc<Source>, report: &mut Report) -> Option<Node> {
     let errors = errors.iter().map(|error| (error.span().unwrap_or_default(), error.message()));
     let mut errors: Vec<_> = errors.collect();
     errors.sort_by_key(|(range, _)| range.start);
-    errors.dedup_by_key(|(range, _)| source.line_at(range.start).0);
+    errors.dedup_by_key(|(range, _)| source.line_number(range.start));
     for (index, (range, message)) in errors.into_iter().enumerate() {
         // A line that parses alone is only suffering from an earlier mistake, unless it repeats a key.
-        let line = source.slice(&source.line_at(range.start).1);
+        let line = source.slice(&source.line_at(range.start));
         if index == 0 || message.contains("duplicate") || DeTable::parse(line).is_err() {
             let place = report.place_in(source, range);
             report.error(place, format!("this is not valid TOML: {message}"));

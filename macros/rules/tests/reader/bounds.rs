@@ -14,6 +14,7 @@ fn neighbours_are_not_absorbed_and_notes_end_nothing() {
         (COLUMN, "Level,THAC0\n1-3,19\nLevel,THAC0 (continued)\n4-6,17\n"),
         (COLUMN, "Level  THAC0\n1-3    19\n<!-- 4  18 -->\n4-6    17\n<!--\n7      14\n-->"),
         (COLUMN, "HD,THAC0\n1,20\n\nLevel\tTHAC0\n1-3\t19\n4-6\t17\n"),
+        (COLUMN, "\"Heroes\nLevel,THAC0\n1-3,19\n4-6,17\n"),
         (COLUMN, "No.,Lvl,THAC0\n1,1-3,19\n2,4-6,17\n"),
         (COLUMN, "Level,Attack,\n,THAC0,Damage\n1-3,19,1\n4-6,17,2\n"),
         (
@@ -75,7 +76,6 @@ fn two_readings_are_refused_with_their_remedy() {
             "5:1",
             "same separator",
         ),
-        (COLUMN, "\"Heroes\nLevel,THAC0\n1,19\n", "1:1", "a quote opens"),
         (hero, "Class,Level,THAC0\nHero,1,19\n2,18\n", "3:1", "`where` cannot tell"),
         (hero, "Class,Level,THAC0\nSage,1,20\n,1,19\nHero,2,18\n", "3:1", "`where` cannot tell"),
         (ROW, "Class,1-3,4-6\nMage,20,19\n\nRank,1,2\nHero,19,17\n", "4:1", "`Level`"),

@@ -23,8 +23,8 @@ fn html() {
     ] {
         assert_eq!(class(keys, table).as_deref(), Ok("1:19 4:17 ..6"), "{table}");
     }
-    let flood = format!("<table>{}", "<td colspan=9999 rowspan=9999>".repeat(9));
-    refuses(class(COLUMN, flood), "1:8", "limit of 4 MiB");
+    let flood = format!("<table>{}", "<td colspan=1000>".repeat(132));
+    refuses(class(COLUMN, flood), "1:2235", "limit of 4 MiB");
 }
 
 #[test]

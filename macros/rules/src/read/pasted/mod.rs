@@ -1,68 +1,70 @@
-//! Pasted tables, read exactly or refused.
-//!
-//! ```text
-//! text → blocks, each in one format → plain tables → one table and its columns → values
-//! ```
-//!
-//! `format` settles the formats and the bounds of the tables once for a file, and knows nothing of
-//! levels or attacks. Only then does a `query` pick from them.
+//! Pasted tables, read exactly or refused. [`thac0_sheets`] finds the tables of a file, and the
+//! queries here pick one, find its columns and read their cells.
 
 // Each module uses only those above it.
-mod markup;
+mod file;
 
-mod likeness;
+mod scope;
 
-mod table;
+mod header;
 
-mod format;
+mod body;
 
-mod sheet;
+mod parts;
+
+mod records;
 
 mod query;
 
-use std::rc::Rc;
+mod attacks;
 
-pub use self::format::Format;
-pub use self::markup::{is_footnote_mark, key};
-pub use self::query::{
-    Attack, Attacks, Heading, Query, Record, Records, Scope, Value, records, suggested_by,
-};
-use self::sheet::Sheet;
-use super::Sources;
-use crate::report::{At, Report};
+mod level_column;
 
-/// The files parsed so far. Many classes can share one, and it is parsed only once.
-pub struct Sheets<'a, 'b> {
-    sources: &'a mut Sources<'b>,
-    parsed: Vec<(Option<Format>, Sheet)>,
+mod across;
+mod down;
+
+use std::borrow::Cow;
+
+use thac0_sheets::Cell;
+pub use thac0_sheets::{is_footnote_mark, key};
+
+pub use self::attacks::{Attack, Attacks, suggested_by};
+pub use self::file::{Sheets, in_file_order};
+pub use self::query::Query;
+pub use self::records::{Heading, Record, Records, Value, records};
+pub use self::scope::Scope;
+use crate::report::{Report, listed, quoted};
+
+/// A part of the file, and what is wrong with it.
+type Refusal = (std::ops::Range<usize>, String);
+
+/// The rows of the progression that `query` asks for.
+pub fn attacks(file: &file::File, query: &Query, report: &mut Report) -> Attacks {
+    let read = if query.is_across { across::parts } else { down::parts };
+    attacks::joined(read(file, query), file, report)
 }
 
-impl<'a, 'b> Sheets<'a, 'b> {
-    pub fn new(sources: &'a mut Sources<'b>) -> Self {
-        Self { sources, parsed: Vec::new() }
-    }
+fn shown(cell: &Cell) -> String {
+    quoted(cell.text())
+}
 
-    pub fn open(
-        &mut self,
-        path: &At<String>,
-        format: Option<Format>,
-        report: &mut Report,
-    ) -> Option<&Sheet> {
-        // More errors would not be shown, so they are not worth finding.
-        let source = self.sources.load(path, report).filter(|_| !report.is_full())?;
-        let is_it = |(own, sheet): &(Option<Format>, Sheet)| {
-            *own == format && Rc::ptr_eq(&sheet.source, &source)
-        };
-        if let Some(index) = self.parsed.iter().position(is_it) {
-            return Some(&self.parsed[index].1);
+fn show_all<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> String {
+    listed(cells.into_iter().filter(|cell| !cell.is_empty()).map(Cell::text), "and")
+}
+
+/// `19.0`, `19,00` and `1.9e+01` are 19. `19.000` may be nineteen thousand, and stays as it is.
+fn as_integer(text: &str) -> Cow<'_, str> {
+    if text.contains("e+")
+        && let Ok(number) = text.parse::<f64>()
+    {
+        return number.to_string().into();
+    }
+    match text.split_once(['.', ',']) {
+        Some((whole, zeros))
+            if !matches!(zeros.len(), 0 | 3) && zeros.bytes().all(|byte| byte == b'0') =>
+        {
+            whole.into()
         }
-        match format::tables(&source.text, format) {
-            Ok(tables) => self.parsed.push((format, Sheet::new(source, tables))),
-            Err((range, message)) => {
-                let place = report.place_in(&source, range);
-                return report.fail(place, message);
-            }
-        }
-        self.parsed.last().map(|(_, sheet)| sheet)
+        _ => text.into(),
     }
 }

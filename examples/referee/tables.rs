@@ -1,0 +1,93 @@
+//! `referee tables`: how a page is read.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::path::PathBuf;
+
+use thac0_sheets::{Cell, Kind, LARGEST_FILE, Line, Link, Sheet, Table, decode};
+
+use crate::AnyError;
+
+/// How much of a line is shown.
+const LONGEST: usize = 70;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A file of tables: CSV, Markdown, HTML, 2DA or aligned text
+    file: PathBuf,
+}
+
+pub fn run(Arguments { file }: &Arguments, out: &mut dyn Write) -> Result<(), AnyError> {
+    let read = || -> Result<(String, Sheet), AnyError> {
+        let mut bytes = Vec::new();
+        File::open(file)?.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
+        let text = decode(&bytes)?;
+        let sheet = Sheet::read(&text, 0..text.len(), None)?;
+        Ok((text, sheet))
+    };
+    let (text, sheet) =
+        read().map_err(|cause| format!("cannot read `{}`: {cause}", file.display()))?;
+    describe(&text, &sheet, out)
+}
+
+/// Each table at its header, and every line that is not a sound row.
+pub fn describe(text: &str, sheet: &Sheet, out: &mut dyn Write) -> Result<(), AnyError> {
+    let line_ends: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
+    let number = |offset: usize| line_ends.partition_point(|&end| end < offset) + 1;
+    let mut tables = sheet.tables.iter().peekable();
+    for (index, line) in sheet.lines.iter().enumerate() {
+        let first = number(line.bytes().start);
+        if let Some(table) = tables.next_if(|table| table.header.start == index) {
+            let last = number(sheet.lines[table.body.end - 1].bytes().end);
+            let (layout, rows) =
+                (format!("{:?}", line.layout).to_lowercase(), sheet.rows(table).count());
+            let layout = layout.replace("twoda", "2da");
+            writeln!(
+                out,
+                "lines {first}-{last}: table, {layout}, {rows} row{}",
+                if rows == 1 { "" } else { "s" }
+            )?;
+            describe_table(sheet, table, out)?;
+        } else if let Some(flaw) = line.flaw.filter(|_| line.kind == Kind::Row) {
+            writeln!(out, "line {first}: faulty row: {flaw}")?;
+        } else if !matches!(line.kind, Kind::Row | Kind::Header) {
+            let kind = format!("{:?}", line.kind).to_lowercase();
+            writeln!(out, "line {first}: {kind}: {}", start_of(line, text))?;
+        }
+    }
+    if sheet.tables.is_empty() {
+        writeln!(out, "found no table")?;
+    }
+    Ok(())
+}
+
+fn describe_table(sheet: &Sheet, table: &Table, out: &mut dyn Write) -> Result<(), AnyError> {
+    let quoted = |cell: &Cell| format!("{:?}", cell.text());
+    let titles: Vec<String> =
+        sheet.titles(table).into_iter().flatten().map(|title| quoted(&title)).collect();
+    if !titles.is_empty() {
+        writeln!(out, "    titles: {}", titles.join(", "))?;
+    }
+    for line in sheet.header(table) {
+        let heading = |column: usize| line.under(column).map_or("\"\"".to_owned(), quoted);
+        writeln!(
+            out,
+            "    headings: {}",
+            (0..line.width()).map(heading).collect::<Vec<_>>().join(", ")
+        )?;
+    }
+    match table.link {
+        Link::None => {}
+        Link::Continues => writeln!(out, "    continues the table above, if its keys follow on")?,
+        Link::Doubt | Link::Repeats => {
+            writeln!(out, "    doubt: it may be a part of the table above")?
+        }
+    }
+    Ok(())
+}
+
+fn start_of(line: &Line, text: &str) -> String {
+    let words = Cell::joined(&line.cells);
+    let shown = if line.cells.len() == 1 { words.text() } else { text[line.bytes()].trim() };
+    shown.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c }).collect()
+}

@@ -1,0 +1,312 @@
+//! Reading the cells of a progression, or saying what is likely wrong with them.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use thac0_core::__private::{
+    Axis, Band, Convention, End, HIGHEST_LEVEL, MatrixCell, Stretch, TextError, Written,
+    read_armor, read_attack,
+};
+use thac0_sheets::{Cell, Class};
+
+use super::file::File;
+use super::parts::{self, Part};
+use super::query::{Query, Wanted};
+use super::{Refusal, as_integer, shown};
+use crate::read::axis::{explain, is_date};
+use crate::report::{At, Report};
+
+/// The rows of a progression, whether they were pasted or listed.
+pub struct Attacks {
+    pub rows: Vec<(At<Stretch>, At<Attack>)>,
+    /// If some rows were refused, gaps among the others mean nothing.
+    pub is_whole: bool,
+}
+
+/// One attack: as a number, as a line of a matrix, or as the number under armour class 0 with both.
+#[derive(Clone)]
+pub struct Attack {
+    pub written: Option<Written>,
+    pub cells: Vec<MatrixCell>,
+}
+
+impl Attacks {
+    pub fn in_order(mut self) -> Self {
+        self.rows.sort_by_key(|(stretch, _)| stretch.from);
+        self
+    }
+}
+
+pub(super) struct Step {
+    pub stretch: Stretch,
+    /// What its own cell says, where `first_level` says otherwise.
+    own: Option<Stretch>,
+    attack: Attack,
+    level_cell: Range<usize>,
+    value_cell: Range<usize>,
+}
+
+/// The cells of one level.
+pub(super) struct LevelCells {
+    pub level: Cell,
+    /// `None` in a matrix.
+    pub value: Option<Cell>,
+    pub by_armor: Vec<(Written, Cell)>,
+}
+
+impl LevelCells {
+    fn values(&self) -> impl Iterator<Item = &Cell> {
+        let by_armor = self.by_armor.iter().map(|(_, cell)| cell);
+        self.value.iter().chain(by_armor.filter(|_| self.value.is_none()))
+    }
+
+    pub fn is_words(&self) -> bool {
+        self.level.is_word() && self.values().all(Cell::is_word)
+    }
+}
+
+pub(super) fn joined(
+    read: Result<Vec<Part<Step>>, Refusal>,
+    file: &File,
+    report: &mut Report,
+) -> Attacks {
+    let points = |part: &Part<Step>| -> HashSet<i32> {
+        let last = |stretch: Stretch| match stretch.to {
+            End::At(to) => to,
+            End::BarePlus => stretch.from,
+            End::Open => Band::whole(HIGHEST_LEVEL).0 + 1,
+        };
+        let mut stretches: Vec<(i32, i32)> =
+            part.rows.iter().map(|row| (row.stretch.from, last(row.stretch))).collect();
+        stretches.dedup();
+        stretches.into_iter().flat_map(|(from, to)| from..=to).collect()
+    };
+    let joined = read.and_then(|parts| parts::joined(parts, file, points));
+    let (rows, mut errors) = joined.unwrap_or_else(|error| (Vec::new(), vec![error]));
+    errors.dedup();
+    let is_whole = errors.is_empty();
+    for (range, message) in errors {
+        let place = report.place_in(&file.source, range);
+        report.error(place, message);
+    }
+    let rows = rows.into_iter().map(|row| {
+        let stretch =
+            At { value: row.stretch, place: report.place_in(&file.source, row.level_cell) };
+        (stretch, At { value: row.attack, place: report.place_in(&file.source, row.value_cell) })
+    });
+    Attacks { rows: rows.collect(), is_whole }
+}
+
+impl Query {
+    pub(super) fn stretch(&self, cell: &Cell) -> Result<Stretch, TextError> {
+        self.axis.read(&as_integer(cell.key()))
+    }
+
+    pub(super) fn is_level(&self, cell: &Cell) -> bool {
+        self.stretch(cell).is_ok() || self.scope.skips(cell)
+    }
+
+    /// Whether the cells of the other armour classes are needed too.
+    pub(super) fn reads_matrix(&self) -> bool {
+        match &self.wanted {
+            Wanted::Headed(heading) => {
+                matches!(read_armor(heading), Ok(Written::Plain(0) | Written::Both(0, _)))
+                    && self.values != Some(Convention::Ascending)
+            }
+            Wanted::Matrix => true,
+        }
+    }
+
+    /// Adds a row, refuses it, or passes over it if nothing in it is like a number.
+    pub(super) fn add(&self, cells: &LevelCells, part: &mut Part<Step>) {
+        let level = &cells.level;
+        let is_attack = |cell: &Cell| is_numeric(cell) || attack(cell).is_ok();
+        let stretch = self.stretch(level);
+        if self.scope.skips(level)
+            || !(stretch.is_ok() || is_numeric(level) || cells.values().any(is_attack))
+        {
+            return;
+        }
+        let value =
+            cells.values().find(|cell| !cell.is_empty()).or(cells.value.as_ref()).unwrap_or(level);
+        let own = stretch.ok().filter(|_| level.bytes() != value.bytes());
+        let stretch = match self.first_level {
+            Some(first) => self.counted(first, own, level, part),
+            None => stretch.map_err(|cause| self.level_error(level, value, cause)),
+        };
+        let attack = match &cells.value {
+            Some(value) => self.value(level, value).map(Some),
+            None => Ok(None),
+        };
+        let attack = attack.and_then(|written| Ok(Attack { written, cells: matrix_cells(cells)? }));
+        match (stretch, attack) {
+            (Ok(stretch), Ok(attack)) => part.rows.push(Step {
+                stretch,
+                own,
+                attack,
+                level_cell: level.bytes(),
+                value_cell: value.bytes(),
+            }),
+            (Err(error), attack) => part
+                .errors
+                .extend([error].into_iter().chain(attack.err().filter(|_| is_numeric(value)))),
+            // A column of bonuses is one error, however many rows it has.
+            (_, Err(_)) if !part.errors.is_empty() && self.is_bonus_for_thac0(value) => {}
+            (_, Err(error)) => part.errors.push(error),
+        }
+    }
+
+    /// The level of the next row, by `first_level`. `own` is what the row calls itself.
+    fn counted(
+        &self,
+        first: i32,
+        own: Option<Stretch>,
+        cell: &Cell,
+        part: &Part<Step>,
+    ) -> Result<Stretch, Refusal> {
+        let level = first + (part.rows.len() + part.errors.len()) as i32;
+        let point = if self.axis == Axis::HitDice { Band::whole(level).0 } else { level };
+        let offset = |own: Option<Stretch>, point: i32| own.map(|own| own.from - point);
+        let is_out_of_step = part
+            .rows
+            .last()
+            .is_some_and(|last| offset(last.own, last.stretch.from) != offset(own, point));
+        let cause = if !(0..=HIGHEST_LEVEL).contains(&level) {
+            format!(
+                "by `first_level` this is level {level}, but levels run from 0 to {HIGHEST_LEVEL}"
+            )
+        } else if own.is_some_and(|own| own.to != End::At(own.from))
+            || (is_out_of_step && part.errors.is_empty())
+        {
+            format!(
+                "{} does not count the rows one by one; correct it, or remove `first_level`",
+                shown(cell)
+            )
+        } else {
+            return Ok(Stretch { from: point, to: End::At(point) });
+        };
+        Err((cell.bytes(), cause))
+    }
+
+    fn level_error(&self, level: &Cell, value: &Cell, cause: TextError) -> Refusal {
+        let cell = shown(level);
+        let message = if level.is_empty() {
+            return (
+                value.bytes(),
+                format!("{} has no level; fill that in, or remove this", shown(value)),
+            );
+        } else if is_date(level.key()) {
+            format!(
+                "{cell} looks like a date that a spreadsheet made from a range such as `1-3`; format the cells as text and type it again"
+            )
+        } else if cause == TextError::Unreadable {
+            format!("{cell} {}, or leave it out with `skip`", explain(self.axis, cause))
+        } else {
+            format!("{cell} {}", explain(self.axis, cause))
+        };
+        (level.bytes(), message)
+    }
+
+    /// Applies `values` or, without it, what the heading suggests.
+    fn value(&self, level: &Cell, value: &Cell) -> Result<Written, Refusal> {
+        let cell = shown(value);
+        let message = match (attack(value), self.values, self.suggested()) {
+            (Ok(Written::Plain(number) | Written::Seems(_, number)), Some(convention), _) => {
+                return Ok(Written::In(convention, number));
+            }
+            (Ok(Written::Plain(number)), None, Some(convention)) => {
+                return Ok(Written::Seems(convention, number));
+            }
+            _ if self.is_bonus_for_thac0(value) => format!(
+                "{cell} looks like an attack bonus, but its heading says THAC0; if these are bonuses, add `values = \"ascending\"`"
+            ),
+            (Ok(written), ..) => return Ok(written),
+            _ if value.is_empty() => format!(
+                "the attack for {} is blank; fill it in, or leave it out with `skip`",
+                shown(level)
+            ),
+            (Err(TextError::Decimal), ..) => {
+                format!("{cell} is a decimal; round it as the game does")
+            }
+            (Err(cause), ..) => format!(
+                "{cell} {}; write one attack, as in `19`, `+2` or `17 [+2]`",
+                cause.as_str()
+            ),
+        };
+        Err((value.bytes(), message))
+    }
+
+    fn suggested(&self) -> Option<Convention> {
+        if let Wanted::Headed(heading) = &self.wanted { suggested_by(heading) } else { None }
+    }
+
+    fn is_bonus_for_thac0(&self, value: &Cell) -> bool {
+        matches!(attack(value), Ok(Written::Seems(Convention::Ascending, _)))
+            && (self.values, self.suggested()) == (None, Some(Convention::Descending))
+    }
+}
+
+/// Whether a cell was meant as a level or an attack, readable or not.
+pub(super) fn is_numeric(cell: &Cell) -> bool {
+    cell.is_number() || is_date(cell.key())
+}
+
+/// The numbers to roll. Beside a column that was asked for, the other cells are only a check.
+fn matrix_cells(cells: &LevelCells) -> Result<Vec<MatrixCell>, Refusal> {
+    let mut read = Vec::new();
+    for (armor, cell) in cells.by_armor.iter().filter(|(_, cell)| cell.class() != Class::Blank) {
+        match attack(cell) {
+            Ok(Written::Plain(printed) | Written::Seems(Convention::Descending, printed)) => {
+                read.push(MatrixCell { armor: *armor, printed });
+            }
+            _ if cells.value.is_some() => {}
+            _ => {
+                return Err((
+                    cell.bytes(),
+                    format!(
+                        "{} is not a number to roll; write one as `12`, or leave the cell empty",
+                        shown(cell)
+                    ),
+                ));
+            }
+        }
+    }
+    if read.is_empty() && cells.value.is_none() {
+        return Err((
+            cells.level.bytes(),
+            format!(
+                "{} has no numbers to roll; fill them in, or leave it out with `skip`",
+                shown(&cells.level)
+            ),
+        ));
+    }
+    Ok(read)
+}
+
+/// The armour class that a heading of a matrix names.
+pub(super) fn armor(cell: &Cell) -> Option<Written> {
+    read_armor(&as_integer(cell.key())).ok()
+}
+
+/// The convention that the key of a heading suggests.
+pub fn suggested_by(heading: &str) -> Option<Convention> {
+    let has = |wanted: &[&str]| {
+        heading.split(|c: char| !c.is_alphanumeric()).any(|word| wanted.contains(&word))
+    };
+    match (has(&["thac0", "dac", "descending"]), has(&["bonus", "bab", "ab", "aac", "ascending"])) {
+        (true, false) => Some(Convention::Descending),
+        (false, true) => Some(Convention::Ascending),
+        _ => None,
+    }
+}
+
+fn attack(cell: &Cell) -> Result<Written, TextError> {
+    let text = as_integer(cell.key());
+    match text.as_bytes() {
+        // What is left of `2,000` when its comma splits it.
+        [b'0', b'0'..=b'9', b'0'..=b'9'] => Err(TextError::Unreadable),
+        [.., b'0'..=b'9', b',', b'0'..=b'9']
+        | [.., b'0'..=b'9', b',', b'0'..=b'9', b'0'..=b'9'] => Err(TextError::Decimal),
+        _ => read_attack(&text),
+    }
+}

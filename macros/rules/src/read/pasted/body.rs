@@ -1,0 +1,207 @@
+//! The rows under a header, as `where` and `skip` leave them.
+
+use std::ops::Range;
+
+use thac0_sheets::{Cell, Kind, Line, Link};
+
+use super::file::File;
+use super::header::{Header, Row};
+use super::scope::holds_words;
+use super::{Refusal, shown};
+
+/// More than any table may have, so reading on would only find more errors.
+pub const MOST_ROWS: usize = 1000;
+
+/// A header whose columns are known.
+pub struct Body<'a> {
+    pub file: &'a File,
+    pub header: Header<'a>,
+    /// The column that tells the rows apart.
+    pub key: usize,
+    pub filters: Vec<usize>,
+    /// The last column that holds a value.
+    pub last_value: usize,
+    /// Whether the keys are levels or scores, so that a line with no number is no row to refuse.
+    pub is_by_number: bool,
+}
+
+#[derive(Default)]
+pub struct Rows<'a> {
+    pub kept: Vec<Row<'a>>,
+    pub errors: Vec<Refusal>,
+}
+
+impl<'a> Body<'a> {
+    /// With those of the tables that continue it. `found` are the tables that the query reads anyway.
+    pub fn rows(&self, found: &[usize]) -> Rows<'a> {
+        let (sheet, mut rows) = (self.header.sheet, Rows::default());
+        self.read(self.header.body.clone(), &mut rows);
+        let later = sheet.tables.iter().enumerate().skip(self.header.number + 1);
+        let mut doubt = None;
+        for (number, table) in later.take(MOST_ROWS) {
+            let subheading = &sheet.lines[table.header.start];
+            if found.binary_search(&number).is_ok() {
+                break;
+            } else if self.may_be_next_row(subheading, &rows.kept) {
+                let remedy = self.lines_above(subheading);
+                rows.errors.push((subheading.bytes(), format!("this may be a row, or the header of another table; lay it out as the rows above are, or add {remedy}")));
+                break;
+            } else if table.body.is_empty() {
+                continue;
+            } else if table.link == Link::None {
+                break;
+            }
+            let is_skipped = self.header.scope.skips(&subheading.cells[0]);
+            doubt = doubt.or((table.link != Link::Continues && !is_skipped).then_some(subheading));
+            let mut more = Rows::default();
+            self.read(table.body.clone(), &mut more);
+            match (more.kept.first(), doubt) {
+                (Some(next), _)
+                    if !is_skipped && !self.carries_on(&rows.kept, &next.under(self.key)) =>
+                {
+                    break;
+                }
+                (Some(_), Some(line)) => {
+                    rows.errors.push(self.maybe_subheading(line));
+                    break;
+                }
+                (None, Some(_)) => {}
+                _ => {
+                    rows.kept.append(&mut more.kept);
+                    rows.errors.append(&mut more.errors);
+                }
+            }
+            if rows.kept.len().max(rows.errors.len()) > MOST_ROWS {
+                return Rows { kept: Vec::new(), errors: vec![too_many_rows(subheading.bytes())] };
+            }
+        }
+        rows
+    }
+
+    /// Whether `next` is a name, or a key within three of the last.
+    fn carries_on(&self, kept: &[Row<'_>], next: &Cell) -> bool {
+        let mut keys = kept
+            .iter()
+            .map(|row| row.under(self.key))
+            .filter(Cell::is_number)
+            .filter_map(|key| key.ends());
+        let (first, last) = (keys.next(), keys.next_back());
+        match (first, last.or(first), next.ends().filter(|_| next.is_number())) {
+            _ if !self.is_by_number => true,
+            (Some(first), Some(last), Some(next)) if last.0 < first.0 => {
+                (1..=3).contains(&(last.0 - next.1))
+            }
+            (_, Some(last), Some(next)) => (1..=3).contains(&(next.0 - last.1)),
+            (.., next) => next.is_some(),
+        }
+    }
+
+    /// Whether what was taken for a header has the next key, and a number for a value.
+    fn may_be_next_row(&self, header: &Line, kept: &[Row<'_>]) -> bool {
+        self.is_by_number
+            && !kept.is_empty()
+            && header.under(self.key).is_some_and(|key| self.carries_on(kept, key))
+            && header.under(self.last_value).is_some_and(Cell::is_figure)
+    }
+
+    pub fn maybe_subheading(&self, line: &Line) -> Refusal {
+        let message = format!(
+            "this may be a subheading, or the header of another table; if the rows under it belong here, add {} to `skip`, and if not, add {}",
+            shown(&line.cells[0]),
+            self.lines_above(line)
+        );
+        (line.bytes(), message)
+    }
+
+    /// The key that leaves out `line` and all below it.
+    fn lines_above(&self, line: &Line) -> String {
+        let above = self.file.source.text[..line.bytes().start].trim_end().len();
+        let [first, last] =
+            [self.file.range.start, above].map(|offset| self.file.source.line_number(offset));
+        format!("`lines = \"{first}-{last}\"`")
+    }
+
+    fn row(&self, line: &'a Line) -> Result<Row<'a>, Refusal> {
+        self.header
+            .row(line, self.filters.iter().copied().fold(self.key.max(self.last_value), usize::max))
+    }
+
+    fn read(&self, range: Range<usize>, rows: &mut Rows<'a>) {
+        let (sheet, scope) = (self.header.sheet, self.header.scope);
+        let is_row = |&index: &usize| sheet.lines[index].kind == Kind::Row;
+        for index in sheet.lines_with(scope.wanted(), range.clone()).into_iter().filter(is_row) {
+            let line = &sheet.lines[index];
+            match self.row(line) {
+                Ok(row) if self.header.keeps(&row, &self.filters) => {
+                    let neighbours =
+                        [(range.start..index).rfind(is_row), (index + 1..range.end).find(is_row)];
+                    rows.errors.extend(self.merged_cell(&row, neighbours, range.start));
+                    rows.kept.extend(Some(row).filter(|row| !scope.skips(&row.under(self.key))));
+                }
+                Err(error) if self.may_be_kept(line) => rows.errors.push(error),
+                _ => {}
+            }
+            if rows.kept.len().max(rows.errors.len()) > MOST_ROWS {
+                *rows = Rows { kept: Vec::new(), errors: vec![too_many_rows(line.bytes())] };
+                return;
+            }
+        }
+    }
+
+    /// Of a row that does not fit the header.
+    fn may_be_kept(&self, line: &Line) -> bool {
+        let scope = self.header.scope;
+        let has = |text: &str| match line.flaw.is_some() || self.header.table().is_spaced {
+            true => holds_words(Cell::joined(&line.cells).key(), text),
+            false => line.cells.iter().any(|cell| cell.key() == text),
+        };
+        !line.under(self.key).is_some_and(|cell| scope.skips(cell))
+            && (!self.is_by_number || line.has_figure() || line.cells.len() == 1)
+            && scope.wanted().all(has)
+    }
+
+    /// A neighbour of a kept row may have shared the cell that `where` went by, and lost it.
+    fn merged_cell(
+        &self,
+        kept: &Row<'_>,
+        neighbours: [Option<usize>; 2],
+        first: usize,
+    ) -> Option<Refusal> {
+        let (lines, scope) = (&self.header.sheet.lines, self.header.scope);
+        let column = *self.filters.iter().min()?;
+        let lacks_cell = |&index: &usize| match self.row(&lines[index]) {
+            Ok(row) => {
+                let mut cells = scope
+                    .wanted()
+                    .zip(&self.filters)
+                    .map(|(text, &column)| (text, row.under(column)));
+                let key = row.under(self.key);
+                cells.clone().any(|(_, cell)| cell.is_empty())
+                    && cells.all(|(text, cell)| cell.is_empty() || cell.key() == text)
+                    && !key.is_empty()
+                    && !scope.skips(&key)
+                    && row.line.has_figure()
+            }
+            Err(_) => {
+                lines[index].width() < kept.line.width()
+                    && lines[index].under(column).is_none_or(Cell::is_number)
+            }
+        };
+        // A blank above belongs to the label before it, unless it leads up to this row.
+        let leads_up = |&index: &usize| {
+            let own = self.row(&lines[index]).ok().and_then(|row| row.under(self.key).ends());
+            index == first
+                || own.zip(kept.under(self.key).ends()).is_some_and(|(own, kept)| own.1 < kept.0)
+        };
+        let [above, below] = neighbours.map(|index| index.filter(lacks_cell));
+        let message = "`where` cannot tell whose line this is; fill in its blank cell";
+        Some((lines[above.filter(leads_up).or(below)?].bytes(), message.to_owned()))
+    }
+}
+
+pub fn too_many_rows(at: Range<usize>) -> Refusal {
+    let message = format!(
+        "this table goes past the limit of {MOST_ROWS} rows; pick a part of it with `where` or `lines`"
+    );
+    (at, message)
+}

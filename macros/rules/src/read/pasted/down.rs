@@ -1,0 +1,146 @@
+//! Progressions whose levels run down a column.
+
+use thac0_core::__private::Written;
+
+use super::Refusal;
+use super::attacks::{self, LevelCells, Step};
+use super::body::Body;
+use super::file::File;
+use super::header::{self, Header};
+use super::level_column::Naming;
+use super::parts::{self, Part};
+use super::query::{Query, Wanted};
+
+struct Columns<'a> {
+    body: Body<'a>,
+    naming: Naming,
+    value: Option<usize>,
+    by_armor: Vec<(Written, usize)>,
+}
+
+pub fn parts(file: &File, query: &Query) -> Result<Vec<Part<Step>>, Refusal> {
+    let heading = if let Wanted::Headed(heading) = &query.wanted { heading.as_str() } else { "" };
+    let fits = |header: &Header<'_>| match query.wanted {
+        Wanted::Headed(_) => header.has(heading),
+        Wanted::Matrix => armors(header).len() > 1,
+    };
+    let headers = header::find(&file.sheet, &query.scope, heading, fits)?;
+    let tables: Vec<usize> = headers.iter().map(|header| header.number).collect();
+    let (mut found, mut unfit) = (Vec::new(), None);
+    for mut header in headers {
+        let names_levels = header.headings().any(|cell| query.names_levels(cell));
+        if !names_levels && header.line.cells[0].is_number() && header.line.cells[0].column() == 0 {
+            // A line that starts with a level is a row, unless the rows have one more cell.
+            header.add_corner();
+            if !header.sample().any(|row| row.line.width() == header.width) {
+                continue;
+            }
+        }
+        let value = (!heading.is_empty()).then(|| header.column(heading, "`column`")).transpose();
+        // Where a table has the levels, no other can have been meant.
+        let value = if names_levels { Ok(value?) } else { value };
+        match value.and_then(|value| columns(file, query, header, value)) {
+            Ok(columns) => found.push(columns),
+            Err(error) => unfit = unfit.or(Some(error)),
+        }
+    }
+    found.sort_by_key(|columns| std::cmp::Reverse(columns.naming));
+    for surest in found.chunk_by(|left, right| left.naming == right.naming) {
+        let mut parts: Vec<Part<Step>> =
+            surest.iter().map(|columns| columns.read(query, &tables)).collect();
+        // Under a first column of names, a table only shares a heading with the one that is meant.
+        if surest[0].naming == Naming::First && parts.iter().any(|part| !part.rows.is_empty()) {
+            parts.retain(|part| !part.rows.is_empty());
+        }
+        if !parts.iter().all(Part::is_empty) {
+            return Ok(parts);
+        }
+    }
+    let empty = found.first().map(|Columns { body: Body { header, .. }, value, .. }| {
+        let range = value.map_or(header.line.bytes(), |value| header.over(value).bytes());
+        (range, query.scope.no_rows(&query.written, "levels and values"))
+    });
+    Err(unfit.or(empty).unwrap_or_else(|| match query.wanted {
+        Wanted::Headed(_) => parts::no_column(&file.sheet, &query.scope, &query.written),
+        Wanted::Matrix => (0..0, "no header here has armour classes across it; if they run down the side, use `matrix = \"down\"`".to_owned()),
+    }))
+}
+
+/// The armour classes in the lowest line of a header that has any, with their columns.
+fn armors(header: &Header<'_>) -> Vec<(Written, usize)> {
+    let mut tiers = header.tiers().map(|tier| {
+        tier.iter()
+            .filter_map(|cell| Some((attacks::armor(cell)?, cell.column())))
+            .collect::<Vec<_>>()
+    });
+    tiers.find(|armors| !armors.is_empty()).unwrap_or_default()
+}
+
+fn columns<'a>(
+    file: &'a File,
+    query: &Query,
+    header: Header<'a>,
+    value: Option<usize>,
+) -> Result<Columns<'a>, Refusal> {
+    let mut by_armor = if query.reads_matrix() { armors(&header) } else { Vec::new() };
+    let is_taken = |column: usize| {
+        Some(column) == value
+            || by_armor.binary_search_by_key(&column, |&(_, column)| column).is_ok()
+    };
+    let filters = header.filter_columns()?;
+    let (naming, level) = match query.named_column(&header, &is_taken)? {
+        Some(named) => named,
+        None => query.first_column(&header, &is_taken)?,
+    };
+    let starts_otherwise = |first: i32| {
+        header.sample().next().is_some_and(|row| row.under(level).key() != first.to_string())
+    };
+    let cause = match query.first_level {
+        None if Some(level) == value => Some(
+            "this column cannot hold both the levels and the attacks; check `column` and `level_column`",
+        ),
+        None if header.table().is_counted && level == 0 => Some(
+            "these rows are only counted from 0, whatever they mean; give the level of the first, as in `first_level = 1`",
+        ),
+        Some(first) if naming != Naming::First && filters.is_empty() && starts_otherwise(first) => {
+            Some("this column gives the levels, and not as `first_level` does; remove that key")
+        }
+        _ => None,
+    };
+    if let Some(cause) = cause {
+        return Err((header.over(level).bytes(), cause.to_owned()));
+    }
+    by_armor.retain(|&(_, column)| column != level);
+    let last_value = value.or(by_armor.last().map(|&(_, column)| column)).unwrap_or(0);
+    let body = Body { file, header, key: level, filters, last_value, is_by_number: true };
+    Ok(Columns { body, naming, value, by_armor })
+}
+
+impl Columns<'_> {
+    fn read(&self, query: &Query, tables: &[usize]) -> Part<Step> {
+        let (rows, mut part) = (self.body.rows(tables), Part::new(&self.body.header));
+        // Words in both columns, between two steps, may head another table.
+        let mut words = None;
+        for row in &rows.kept {
+            let cells = LevelCells {
+                level: row.under(self.body.key),
+                value: self.value.map(|column| row.under(column)),
+                by_armor: self
+                    .by_armor
+                    .iter()
+                    .map(|&(armor, column)| (armor, row.under(column)))
+                    .collect(),
+            };
+            let steps = part.rows.len();
+            query.add(&cells, &mut part);
+            if let Some(line) = words.filter(|_| part.rows.len() > steps) {
+                part.rows.pop();
+                part.errors.push(self.body.maybe_subheading(line));
+                break;
+            }
+            words = words.or(Some(row.line).filter(|_| steps > 0 && cells.is_words()));
+        }
+        part.errors.extend(rows.errors);
+        part
+    }
+}

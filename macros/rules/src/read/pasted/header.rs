@@ -1,0 +1,289 @@
+//! Finding a header, its columns, and the cell of a row under each.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use thac0_sheets::{Cell, Flaw, Kind, Layout, Line, Sheet, Table};
+
+use super::{Refusal, Scope, show_all, shown};
+use crate::report::quoted;
+
+/// How many rows are enough to judge a header by, and how many lines of it are looked at.
+pub const SAMPLE: usize = 8;
+/// How many headers of one file a query may find.
+pub const MOST_PARTS: usize = 1000;
+
+pub struct Header<'a> {
+    pub sheet: &'a Sheet,
+    pub scope: &'a Scope,
+    /// The index of its table.
+    pub number: usize,
+    /// Its lowest line.
+    pub line: &'a Line,
+    /// The headings of each line from the lowest up, and then those of all the lines joined.
+    tiers: Vec<Vec<Cell>>,
+    pub width: usize,
+    /// The lines under it.
+    pub body: Range<usize>,
+}
+
+pub struct Row<'a> {
+    pub line: &'a Line,
+    cells: Cow<'a, [Cell]>,
+    default: Option<&'a Cell>,
+}
+
+impl Row<'_> {
+    pub fn under(&self, column: usize) -> Cell {
+        let default = self.default.filter(|_| column >= self.line.width());
+        Cell::find(&self.cells, column).or(default).cloned().unwrap_or_else(|| {
+            // An empty cell is about one separator further on for each column.
+            let before =
+                self.cells[..self.cells.partition_point(|cell| cell.column() < column)].last();
+            let line = self.line.bytes();
+            let at = before.map_or(line.start, |cell| cell.bytes().end + column - cell.column());
+            let at = if column < self.line.width() { at.min(line.end) } else { line.start };
+            Cell::empty(at..at, column)
+        })
+    }
+}
+
+/// The headers that `fit`, among those with the words of `heading` and under the scope's title.
+/// If none does, a row that fits may be one: the line above it was then no header.
+pub fn find<'a>(
+    sheet: &'a Sheet,
+    scope: &'a Scope,
+    heading: &str,
+    fits: impl Fn(&Header<'_>) -> bool,
+) -> Result<Vec<Header<'a>>, Refusal> {
+    let lines = sheet.lines_with([heading], 0..sheet.lines.len());
+    let lines = lines.into_iter().filter_map(|line| Some((sheet.table_at(line)?, line)));
+    let (mut tables, mut rows): (Vec<_>, Vec<_>) =
+        lines.partition(|&(table, line)| sheet.tables[table].header.contains(&line));
+    tables.dedup_by_key(|&mut (table, _)| table);
+    tables.retain(|&(table, _)| fits(&Header::of(sheet, scope, table)));
+    let mut found = scope.titled(sheet, tables, |&(table, _)| table)?;
+    let is_fallback = found.is_empty();
+    if is_fallback {
+        rows.retain(|&(table, line)| {
+            let row = &sheet.lines[line];
+            row.kind == Kind::Row
+                && !row.cells[0].is_number()
+                && fits(&Header::at(sheet, scope, table, line))
+        });
+        found = scope.titled(sheet, rows, |&(table, _)| table)?;
+    }
+    if found.len() > MOST_PARTS {
+        return Err(too_many_parts());
+    }
+    let headers = found.iter().enumerate().map(|(index, &(table, line))| {
+        if !is_fallback {
+            return Header::of(sheet, scope, table);
+        }
+        let mut header = Header::at(sheet, scope, table, line);
+        header.body.end =
+            found.get(index + 1).map_or(usize::MAX, |next| next.1).min(header.body.end);
+        header
+    });
+    Ok(headers.collect())
+}
+
+pub fn too_many_parts() -> Refusal {
+    let message = format!(
+        "this file has more than the limit of {MOST_PARTS} such tables; pick one with `table` or `lines`"
+    );
+    (0..0, message)
+}
+
+impl<'a> Header<'a> {
+    /// The whole header of a table.
+    pub fn of(sheet: &'a Sheet, scope: &'a Scope, number: usize) -> Self {
+        let table = &sheet.tables[number];
+        let mut header = Self::at(sheet, scope, number, table.header.end - 1);
+        for line in sheet.header(table).rev().skip(1).take(SAMPLE).filter(|_| !table.is_spaced) {
+            header.tiers.push(line.cells.to_vec());
+            header.width = header.width.max(line.width());
+        }
+        if header.tiers.len() > 1 {
+            let mut cells: Vec<Cell> = header.tiers.iter().rev().flatten().cloned().collect();
+            cells.sort_by_key(Cell::column);
+            cells.dedup_by_key(|cell| (cell.column(), cell.bytes()));
+            let stacks = cells.chunk_by(|upper, lower| upper.column() == lower.column());
+            header.tiers.push(stacks.filter(|stack| stack.len() > 1).map(Cell::joined).collect());
+        }
+        header
+    }
+
+    /// One line of a table, as the header of those under it.
+    pub fn at(sheet: &'a Sheet, scope: &'a Scope, number: usize, index: usize) -> Self {
+        let (table, line) = (&sheet.tables[number], &sheet.lines[index]);
+        let cells = if table.is_spaced { scope.joined(&line.cells) } else { line.cells.to_vec() };
+        let width = if table.is_spaced { cells.len() } else { line.width() };
+        Self {
+            sheet,
+            scope,
+            number,
+            line,
+            tiers: vec![cells],
+            width,
+            body: index + 1..table.body.end,
+        }
+    }
+
+    pub fn table(&self) -> &'a Table {
+        &self.sheet.tables[self.number]
+    }
+
+    pub fn tiers(&self) -> impl Iterator<Item = &[Cell]> {
+        self.tiers.iter().map(Vec::as_slice)
+    }
+
+    pub fn headings(&self) -> impl Iterator<Item = &Cell> + Clone {
+        self.tiers.iter().flatten()
+    }
+
+    pub fn has(&self, heading: &str) -> bool {
+        self.headings().any(|cell| cell.key() == heading)
+    }
+
+    /// The lowest heading over a column.
+    pub fn over(&self, column: usize) -> Cell {
+        let cell = self.tiers().find_map(|tier| Cell::find(tier, column));
+        cell.cloned().unwrap_or_else(|| Cell::empty(self.line.bytes(), column))
+    }
+
+    /// Makes room for the first column, if the header starts with a number that is over the second.
+    pub fn add_corner(&mut self) {
+        if self.tiers[0].first().is_some_and(|first| first.column() == 0 && first.is_number()) {
+            self.tiers[0].iter_mut().for_each(|cell| *cell = cell.in_column(cell.column() + 1));
+            self.width += 1;
+        }
+    }
+
+    /// The first few rows that have numbers and fit.
+    pub fn sample(&self) -> impl Iterator<Item = Row<'a>> {
+        let lines = self.sheet.lines[self.body.clone()].iter().take(2 * SAMPLE);
+        let rows = lines.filter(|line| line.kind == Kind::Row && line.has_figure()).take(SAMPLE);
+        rows.filter_map(|line| self.row(line, 0).ok())
+    }
+
+    /// The columns that have cells and no heading.
+    pub fn unheaded(&self) -> impl Iterator<Item = usize> {
+        let rows = self.sheet.lines[self.body.clone()].iter().take(2 * SAMPLE);
+        let cells = rows.filter(|line| line.kind == Kind::Row).flat_map(|line| &line.cells);
+        cells
+            .map(Cell::column)
+            .filter(|&column| column < self.width && self.over(column).is_empty())
+    }
+
+    /// The one column with this heading. `asker` is the key that asked for it.
+    pub fn column(&self, heading: &str, asker: &str) -> Result<usize, Refusal> {
+        self.column_by(|cell| cell.key() == heading, heading, asker)
+    }
+
+    /// The one column whose heading `matches`, in the lowest line that has any.
+    pub fn column_by(
+        &self,
+        matches: impl Fn(&Cell) -> bool,
+        heading: &str,
+        asker: &str,
+    ) -> Result<usize, Refusal> {
+        let tier = self.tiers().find(|tier| tier.iter().any(&matches)).unwrap_or_default();
+        let mut cells = tier.iter().filter(|cell| matches(cell));
+        let Some(first) = cells.next() else {
+            let (heading, found) = (quoted(heading), show_all(self.columns().iter()));
+            let message =
+                format!("no column is headed {heading}, as {asker} asks; the columns are {found}");
+            return Err((self.line.bytes(), message));
+        };
+        // A heading that spans several columns is one, if no row has more in the others.
+        let is_span = |other: &Cell| {
+            let mut rows =
+                self.sheet.lines[self.body.clone()].iter().filter(|line| line.kind == Kind::Row);
+            other.bytes() == first.bytes()
+                && rows.all(|row| {
+                    let own = row.under(first.column()).map(Cell::key);
+                    row.under(other.column()).is_none_or(|cell| Some(cell.key()) == own)
+                })
+        };
+        match cells.find(|other| !is_span(other)) {
+            Some(second) => Err((
+                second.bytes(),
+                format!("two columns are headed {}; rename or remove one", shown(second)),
+            )),
+            None => Ok(first.column()),
+        }
+    }
+
+    /// The lowest heading of each column that has one.
+    pub fn columns(&self) -> Vec<Cell> {
+        let mut cells: Vec<Cell> = self.headings().cloned().collect();
+        cells.sort_by_key(Cell::column);
+        cells.dedup_by_key(|cell| cell.column());
+        cells
+    }
+
+    /// The column of each of the scope's filters.
+    pub fn filter_columns(&self) -> Result<Vec<usize>, Refusal> {
+        self.scope.filters.iter().map(|(heading, _)| self.column(heading, "`where`")).collect()
+    }
+
+    /// Refuses a row that may have its cells in the wrong columns, as far as the `last` that is read.
+    pub fn row(&self, line: &'a Line, last: usize) -> Result<Row<'a>, Refusal> {
+        let (table, mut cells) = (self.table(), Cow::Borrowed(&*line.cells));
+        if table.is_spaced && cells.len() != self.width {
+            cells = Cow::Owned(self.scope.joined(&line.cells));
+        }
+        let miscounts = table.is_spaced && cells.len() != self.width;
+        if let Some(flaw) = line.flaw.or(miscounts.then_some(Flaw::OutOfLine)) {
+            return Err((line.bytes(), flaw.to_string()));
+        }
+        let read = &cells[..cells.partition_point(|cell| cell.column() <= last)];
+        if let Some([left, right]) = read.windows(2).find(|pair| self.splits_number(line, pair)) {
+            let message = format!(
+                "{} may be the end of {},{}, which its comma split; put quotes round the number, or take the comma out",
+                shown(right),
+                left.key(),
+                right.key()
+            );
+            return Err((right.bytes(), message));
+        }
+        let is_short = line.width() < self.width && line.layout != Layout::TwoDa;
+        let is_padded = || (1..last.min(line.width())).any(|column| self.over(column).is_empty());
+        let is_misplaced = |cell: &Cell| {
+            cell.is_number() && table.word_columns.binary_search(&cell.column()).is_ok()
+        };
+        let cause = if cells
+            .iter()
+            .rfind(|cell| !cell.is_empty())
+            .is_some_and(|cell| cell.column() >= self.width)
+            || (is_short && line.layout == Layout::Tabs && is_padded())
+        {
+            "this line's cells do not match the header's; put quotes round a cell that holds the separator, such as \"2,000\", and give every column a heading"
+        } else if is_short && read.iter().any(is_misplaced) {
+            "this line is short, and has a number under a column of words; add the empty cells that it lacks"
+        } else {
+            return Ok(Row { line, cells, default: table.default.as_ref() });
+        };
+        Err((line.bytes(), cause.to_owned()))
+    }
+
+    /// Whether two cells may be the halves of a number such as `2,000`.
+    fn splits_number(&self, line: &Line, pair: &[Cell]) -> bool {
+        let is_digits =
+            |cell: &Cell| !cell.is_empty() && cell.key().bytes().all(|byte| byte.is_ascii_digit());
+        let end = pair[1].key();
+        line.layout == Layout::Commas
+            && pair[0].column() + 1 == pair[1].column()
+            && end.len() == 3
+            && pair.iter().all(is_digits)
+            && (end == "000"
+                || (self.table().is_ragged && end.starts_with('0'))
+                || line.width() > self.width)
+    }
+
+    /// Whether `where` keeps a row. `filters` are its [columns](Self::filter_columns).
+    pub fn keeps(&self, row: &Row<'_>, filters: &[usize]) -> bool {
+        self.scope.wanted().zip(filters).all(|(text, &column)| row.under(column).key() == text)
+    }
+}

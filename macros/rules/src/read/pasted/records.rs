@@ -1,0 +1,188 @@
+//! The rows of any table, by a column of keys and the columns that are wanted.
+
+use std::collections::HashSet;
+
+use thac0_sheets::{Cell, Layout};
+
+use super::body::{Body, MOST_ROWS, too_many_rows};
+use super::file::File;
+use super::header::{self, Header};
+use super::parts::{self, Part};
+use super::scope::{self, Scope};
+use super::{Refusal, as_integer};
+use crate::report::{At, Report};
+
+/// A column that is wanted.
+pub struct Heading {
+    pub text: At<String>,
+    /// It is a field's name, so only its letters and digits count: `cost_gp` is `Cost (gp)`.
+    pub is_field_name: bool,
+}
+
+pub struct Record {
+    pub key: At<Value>,
+    /// One for each heading. `None` where its column is missing.
+    pub values: Vec<Option<Value>>,
+}
+
+/// What a cell says.
+pub struct Value {
+    /// As a reader of the page sees it.
+    pub text: String,
+    /// As the grammar reads it.
+    pub key: String,
+    pub line: usize,
+    pub has_decimal_commas: bool,
+}
+
+pub struct Records {
+    /// The path as the user wrote it.
+    pub file: String,
+    pub rows: Vec<Record>,
+    /// If some rows were refused, gaps among the others mean nothing.
+    pub is_whole: bool,
+}
+
+struct Search<'a> {
+    file: &'a File,
+    /// Empty for the column that has no heading.
+    key: String,
+    is_by_score: bool,
+    /// Each heading, with its key.
+    wanted: Vec<(&'a Heading, String)>,
+    scope: &'a Scope,
+}
+
+struct Found {
+    key: Cell,
+    cells: Vec<Option<Cell>>,
+    layout: Layout,
+}
+
+pub fn records(
+    file: &File,
+    by: &At<String>,
+    is_by_score: bool,
+    headings: &[Heading],
+    mut scope: Scope,
+    report: &mut Report,
+) -> Option<Records> {
+    let key = thac0_sheets::key(by);
+    let wanted = headings.iter().map(|heading| match heading.is_field_name {
+        true => Some((heading, thac0_sheets::key(&heading.text.replace('_', " ")))),
+        false => Some((heading, scope::key(&heading.text, report)?)),
+    });
+    let wanted: Vec<(&Heading, String)> = wanted.collect::<Option<_>>()?;
+    wanted.iter().map(|(_, key)| key).chain([&key]).for_each(|name| scope.keep_whole(name));
+    let (found, errors) = Search { file, key, is_by_score, wanted, scope: &scope }
+        .run(by)
+        .unwrap_or_else(|error| (Vec::new(), vec![error]));
+    // A missing column is one error, and costs no row.
+    let missing =
+        found.first().map_or(0, |row| row.cells.iter().filter(|cell| cell.is_none()).count());
+    let is_whole = errors.len() <= missing;
+    for (range, message) in errors {
+        let place = report.place_in(&file.source, range);
+        report.error(place, message);
+    }
+    let rows = found.into_iter().map(|Found { key, cells, layout }| {
+        let value = |cell: &Cell| Value {
+            text: cell.text().to_owned(),
+            key: as_integer(cell.key()).into_owned(),
+            line: file.source.line_number(cell.bytes().start),
+            has_decimal_commas: layout == Layout::Semicolons,
+        };
+        Record {
+            values: cells.iter().map(|cell| cell.as_ref().map(value)).collect(),
+            key: At { value: value(&key), place: report.place_in(&file.source, key.bytes()) },
+        }
+    });
+    Some(Records { file: file.source.shown.clone(), rows: rows.collect(), is_whole })
+}
+
+impl Search<'_> {
+    fn run(&self, by: &str) -> Result<(Vec<Found>, Vec<Refusal>), Refusal> {
+        let (sheet, scope) = (&self.file.sheet, self.scope);
+        let has_key = |header: &Header<'_>| match self.key.as_str() {
+            "" => header.unheaded().next().is_some(),
+            key => header.has(key),
+        };
+        let missing = |header: &Header<'_>| {
+            let is_missing = |wanted: &&(&Heading, String)| {
+                !header.headings().any(|cell| likeness(cell, wanted) > 0)
+            };
+            self.wanted.iter().filter(is_missing).count()
+        };
+        let whole =
+            header::find(sheet, scope, &self.key, |header| has_key(header) && missing(header) == 0);
+        let headers = match whole {
+            Ok(headers) if !headers.is_empty() => headers,
+            // If no header has every column, the one that lacks fewest says which.
+            _ => {
+                let closest =
+                    header::find(sheet, scope, &self.key, has_key)?.into_iter().min_by_key(missing);
+                vec![closest.ok_or_else(|| parts::no_column(sheet, scope, by))?]
+            }
+        };
+        let tables: Vec<usize> = headers.iter().map(|header| header.number).collect();
+        let first = headers[0].line.bytes();
+        let parts = headers
+            .into_iter()
+            .map(|header| self.read(header, &tables))
+            .collect::<Result<_, _>>()?;
+        let keys = |part: &Part<Found>| -> HashSet<String> {
+            part.rows.iter().map(|row| row.key.key().to_owned()).collect()
+        };
+        let (rows, errors) = parts::joined(parts, self.file, keys)?;
+        match rows.get(MOST_ROWS) {
+            Some(row) => Err(too_many_rows(row.key.bytes())),
+            None if rows.is_empty() && errors.is_empty() => Err((first, scope.no_rows(by, "rows"))),
+            None => Ok((rows, errors)),
+        }
+    }
+
+    fn read(&self, header: Header<'_>, tables: &[usize]) -> Result<Part<Found>, Refusal> {
+        let key = match header.unheaded().min().filter(|_| self.key.is_empty()) {
+            Some(column) => column,
+            None => header.column(&self.key, "the derive")?,
+        };
+        let (mut part, filters) = (Part::new(&header), header.filter_columns()?);
+        let column = |wanted: &(&Heading, String)| {
+            let asker = if wanted.0.is_field_name { "the field's name" } else { "`column`" };
+            let best = header.headings().map(|cell| likeness(cell, wanted)).fold(1, u8::max);
+            let column = header.column_by(|cell| likeness(cell, wanted) == best, &wanted.1, asker);
+            column.map_err(|error| part.errors.push(error)).ok()
+        };
+        let columns: Vec<Option<usize>> = self.wanted.iter().map(column).collect();
+        let last_value = columns.iter().flatten().copied().max().unwrap_or(0);
+        let body = Body {
+            file: self.file,
+            header,
+            key,
+            filters,
+            last_value,
+            is_by_number: self.is_by_score,
+        };
+        let rows = body.rows(tables);
+        part.rows.extend(rows.kept.iter().map(|row| Found {
+            key: row.under(key),
+            cells: columns.iter().map(|column| column.map(|column| row.under(column))).collect(),
+            layout: row.line.layout,
+        }));
+        part.errors.extend(rows.errors);
+        Ok(part)
+    }
+}
+
+/// How like a wanted heading a cell is, from 0 for not at all. Marks tell `2` from `2*`.
+fn likeness(cell: &Cell, (heading, key): &(&Heading, String)) -> u8 {
+    let marks = |text: &str| {
+        text.chars().filter(|&c| thac0_sheets::is_footnote_mark(c)).collect::<String>()
+    };
+    let letters = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).collect::<String>();
+    if cell.key() == key {
+        2 + u8::from(marks(cell.text()) == marks(&heading.text))
+    } else {
+        u8::from(heading.is_field_name && letters(cell.key()) == letters(key))
+    }
+}

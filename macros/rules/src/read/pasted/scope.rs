@@ -1,0 +1,163 @@
+//! The keys that narrow a file down: `table`, `where` and `skip`.
+
+use std::collections::HashSet;
+
+use thac0_sheets::{Cell, Sheet, Table};
+
+use super::{Refusal, show_all};
+use crate::read::{Entries, Key};
+use crate::report::{At, Report, quoted};
+
+/// The most words that are joined into one cell, where single spaces part the cells.
+const MOST_WORDS: usize = 16;
+
+/// Every text here is a [key](thac0_sheets::key), as those of cells are.
+pub struct Scope {
+    title: Option<String>,
+    /// Headings, and what the cell under each must say.
+    pub(super) filters: Vec<(String, String)>,
+    skip: HashSet<String>,
+    /// The cells of several words that the query looks for.
+    phrases: HashSet<String>,
+}
+
+pub(super) fn key(text: &At<String>, report: &mut Report) -> Option<String> {
+    match thac0_sheets::key(text) {
+        key if key.is_empty() => report.fail(text.place, "this is blank; give the text of a cell"),
+        key => Some(key),
+    }
+}
+
+#[expect(
+    clippy::option_option,
+    reason = "as everywhere here, the outer `None` is a reported error"
+)]
+pub(super) fn optional_key(text: &Key<String>, report: &mut Report) -> Option<Option<String>> {
+    if text.is_present() { key(text.given()?, report).map(Some) } else { Some(None) }
+}
+
+impl Scope {
+    pub fn new(
+        table: &Key<String>,
+        r#where: &Key<Entries<String>>,
+        skip: &Key<Vec<Key<String>>>,
+        report: &mut Report,
+    ) -> Option<Self> {
+        if r#where.is_broken() || skip.is_broken() {
+            return None;
+        }
+        let filters = r#where.given().into_iter().flat_map(|filters| &filters.0);
+        let filters: Vec<(String, String)> = filters
+            .map(|(heading, text)| Some((key(heading, report)?, key(text.given()?, report)?)))
+            .collect::<Option<_>>()?;
+        let skip = skip.given().into_iter().flat_map(|skip| skip.iter());
+        let mut scope = Self {
+            title: optional_key(table, report)?,
+            filters: filters.clone(),
+            skip: skip
+                .map(|text| text.given().map(|text| thac0_sheets::key(text)))
+                .collect::<Option<_>>()?,
+            phrases: HashSet::new(),
+        };
+        filters
+            .iter()
+            .flat_map(|(heading, text)| [heading, text])
+            .for_each(|name| scope.keep_whole(name));
+        Some(scope)
+    }
+
+    pub(super) fn keep_whole(&mut self, name: &str) {
+        self.phrases.extend(name.contains(' ').then(|| name.to_owned()));
+    }
+
+    /// Joins the words of each name that the query looks for, such as `Attack Bonus`.
+    pub(super) fn joined(&self, mut words: &[Cell]) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        while let [first, rest @ ..] = words {
+            let (mut phrase, mut count) = (first.key().to_owned(), 1);
+            for (length, word) in (2..=MOST_WORDS).zip(rest) {
+                phrase.extend([" ", word.key()]);
+                count = if self.phrases.contains(&phrase) { length } else { count };
+            }
+            cells.push(Cell::joined(&words[..count]).in_column(cells.len()));
+            words = &words[count..];
+        }
+        cells
+    }
+
+    pub(super) fn skips(&self, cell: &Cell) -> bool {
+        self.skip.contains(cell.key())
+    }
+
+    /// What `where` looks for.
+    pub(super) fn wanted(&self) -> impl Iterator<Item = &str> + Clone {
+        self.filters.iter().map(|(_, text)| text.as_str())
+    }
+
+    /// Of these items, those whose table is the one that `table` names. A title that says just that
+    /// comes before one that holds the words, and then a near title before an outer heading.
+    pub(super) fn titled<T>(
+        &self,
+        sheet: &Sheet,
+        mut items: Vec<T>,
+        table_of: impl Fn(&T) -> usize,
+    ) -> Result<Vec<T>, Refusal> {
+        let Some(words) = self.title.as_deref().filter(|_| !items.is_empty()) else {
+            return Ok(items);
+        };
+        // Whether any title is exact, a near one is, a near one holds the words, and any does.
+        let rank = |table: &Table| {
+            let [near, outer] = sheet.titles(table);
+            let mut all = near.clone().chain(outer);
+            let is_exact = |title: Cell| title.key() == words;
+            let holds = |title: Cell| holds_words(title.key(), words);
+            [
+                all.clone().any(is_exact),
+                near.clone().any(is_exact),
+                near.clone().any(holds),
+                all.any(holds),
+            ]
+        };
+        let own_rank = |item: &T| rank(&sheet.tables[table_of(item)]);
+        let best = items.iter().map(own_rank).max().unwrap_or_default();
+        let mut others = sheet.tables.iter().filter(|table| !table.body.is_empty()).map(rank);
+        if best[0] || (best[3] && !others.clone().any(|rank| rank[0])) {
+            items.retain(|item| own_rank(item) == best);
+            return Ok(items);
+        } else if others.any(|rank| rank[3]) {
+            return Ok(Vec::new());
+        }
+        let nearest =
+            |item: &T| sheet.titles(&sheet.tables[table_of(item)]).into_iter().flatten().next();
+        let mut found: Vec<Cell> = items.iter().filter_map(nearest).collect();
+        found.dedup_by(|left, right| left.key() == right.key());
+        let fix = match found.as_slice() {
+            [] => "put a title on the line above it".to_owned(),
+            found => format!("the titles are {}", show_all(found)),
+        };
+        let message = format!("no table is under {}, as `table` asks; {fix}", quoted(words));
+        Err((0..0, message))
+    }
+
+    /// Says that nothing is left to read under `heading`.
+    pub(super) fn no_rows(&self, heading: &str, what: &str) -> String {
+        match self.filters.first() {
+            Some((column, text)) => format!(
+                "no line of {} is left by `where`; check that a line has {} under {}",
+                quoted(heading),
+                quoted(text),
+                quoted(column)
+            ),
+            None => {
+                format!("{} has no {what}; check that the whole table was pasted", quoted(heading))
+            }
+        }
+    }
+}
+
+pub(super) fn holds_words(text: &str, words: &str) -> bool {
+    text.match_indices(words).any(|(at, _)| {
+        !text[..at].ends_with(char::is_alphanumeric)
+            && !text[at + words.len()..].starts_with(char::is_alphanumeric)
+    })
+}

@@ -1,0 +1,127 @@
+//! What a table's rows so far are like, and how another line compares with them.
+
+use std::cmp::Ordering;
+
+use crate::cell::Cell;
+use crate::line::Line;
+
+#[derive(Clone, Copy, Default)]
+struct Column {
+    numbers: u32,
+    /// The figures that are not numbers.
+    figures: u32,
+    words: u32,
+    /// The width of the widest row that has a number here.
+    widest_with_number: u32,
+}
+
+#[derive(Default)]
+pub struct Shape {
+    columns: Vec<Column>,
+    /// The first column that any row fills.
+    pub first: Option<usize>,
+    /// The last number of the last key, and whether the keys all rise or all fall.
+    last_key: Option<i64>,
+    way: Option<Ordering>,
+    narrowest: usize,
+    widest: usize,
+}
+
+impl Shape {
+    pub fn add(&mut self, row: &Line) {
+        self.narrowest =
+            if self.has_rows() { self.narrowest.min(row.width()) } else { row.width() };
+        self.widest = self.widest.max(row.width());
+        let start = row.cells[0].column();
+        self.first = Some(self.first.map_or(start, |first| first.min(start)));
+        let filled = row.cells[row.cells.len() - 1].column() + 1;
+        self.columns.resize(self.columns.len().max(filled), Column::default());
+        for cell in &row.cells {
+            let column = &mut self.columns[cell.column()];
+            column.words += u32::from(cell.is_word());
+            column.figures += u32::from(cell.is_figure() && !cell.is_number());
+            if cell.is_number() {
+                column.numbers += 1;
+                column.widest_with_number = column.widest_with_number.max(row.width() as u32);
+            }
+        }
+        if let Some((low, high)) = self.key(row).and_then(Cell::ends) {
+            let step = self.last_key.map(|last| low.cmp(&last));
+            self.way = if self.way.is_none_or(|way| Some(way) == step) {
+                step
+            } else {
+                Some(Ordering::Equal)
+            };
+            self.last_key = Some(if step == Some(Ordering::Less) { low } else { high });
+        }
+    }
+
+    pub fn has_rows(&self) -> bool {
+        self.first.is_some()
+    }
+
+    pub fn is_ragged(&self) -> bool {
+        self.narrowest < self.widest
+    }
+
+    /// The columns that have words, and no number in any row of full width.
+    pub fn word_columns(&self) -> Box<[usize]> {
+        let is_words = |it: &Column| it.words > 0 && (it.widest_with_number as usize) < self.widest;
+        (0..self.columns.len()).filter(|&column| is_words(&self.columns[column])).collect()
+    }
+
+    fn column(&self, column: usize) -> Column {
+        self.columns.get(column).copied().unwrap_or_default()
+    }
+
+    pub fn is_of_figures(&self, column: usize) -> bool {
+        let Column { numbers, figures, words, .. } = self.column(column);
+        numbers + figures > words
+    }
+
+    /// Whether the rows go by levels or scores, and not by names.
+    pub fn is_keyed(&self) -> bool {
+        let first = self.column(self.first.unwrap_or(0));
+        first.numbers > 0 && first.numbers >= first.words + first.figures
+    }
+
+    /// The line's cell in the first column, if that is a number.
+    pub fn key<'a>(&self, line: &'a Line) -> Option<&'a Cell> {
+        line.cells.first().filter(|cell| {
+            cell.is_number() && self.first.is_none_or(|first| cell.column() <= first)
+        })
+    }
+
+    /// Whether a line has a word in a column of figures.
+    pub fn clashes(&self, line: &Line) -> bool {
+        line.cells.iter().any(|cell| cell.is_word() && self.is_of_figures(cell.column()))
+    }
+
+    /// Whether a line has a figure in a column of figures, the first column aside.
+    pub fn agrees(&self, line: &Line) -> bool {
+        let mut later = line.cells.iter().filter(|cell| Some(cell.column()) > self.first);
+        later.any(|cell| cell.is_figure() && self.is_of_figures(cell.column()))
+    }
+
+    /// Whether a row has a name under names, or a key that goes further the same way.
+    pub fn carries_on(&self, row: &Line) -> bool {
+        match (self.key(row).and_then(Cell::ends), self.last_key.filter(|_| self.is_keyed())) {
+            (Some((low, _)), Some(last)) => {
+                self.way.is_none_or(|way| way.is_eq() || way == low.cmp(&last))
+            }
+            (key, last) => key.is_none() && last.is_none(),
+        }
+    }
+
+    /// Whether a row is as wide as these, with nothing in a column that the column has not had.
+    pub fn is_like(&self, row: &Line) -> bool {
+        let is_known = |cell: &Cell| {
+            let Column { numbers, figures, words, .. } = self.column(cell.column());
+            numbers + figures + words == 0
+                || (cell.is_number() && numbers > 0)
+                || (cell.is_word() && words > 0)
+                || (!cell.is_number() && !cell.is_word() && (figures > 0 || !cell.is_figure()))
+        };
+        (self.narrowest..=self.widest).contains(&row.width()) && row.cells.iter().all(is_known)
+    }
+}

@@ -1,0 +1,148 @@
+//! Cells, and the one place where they are made.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::rc::Rc;
+
+use crate::likeness::Class;
+use crate::marks;
+use crate::text::{HIDDEN, trimmed};
+
+/// It is kept small, since a file may hold half a million.
+#[derive(Clone, Default)]
+pub struct Cell {
+    content: Option<Rc<Content>>,
+    bytes: Range<u32>,
+    column: u32,
+}
+
+struct Content {
+    text_and_key: Box<str>,
+    key_start: u32,
+    class: Class,
+}
+
+/// Which marks a cell's text loses.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Style {
+    Plain,
+    Quoted,
+    Markdown,
+    Html,
+}
+
+impl Content {
+    fn new(raw: &str, style: Style) -> Option<Rc<Self>> {
+        let mut raw = raw.replace(HIDDEN, "");
+        let inside = raw.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        if let Some(inside) = inside.filter(|_| style == Style::Quoted) {
+            raw = inside.replace("\"\"", "\"").trim().to_owned();
+        }
+        let rendered = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let text = match style {
+            Style::Plain | Style::Quoted => raw.clone(),
+            Style::Markdown => rendered(&marks::without_markdown(&raw)),
+            Style::Html => rendered(&marks::without_html(&raw)),
+        };
+        let mut key = marks::key(&raw);
+        // Outside markup, `<pre>` is what the cell says.
+        if key.is_empty() && text.starts_with('<') {
+            key = text.to_lowercase();
+        }
+        let (key_start, class) = (text.len() as u32, Class::of(&key));
+        let text_and_key = (text + &key).into();
+        (key_start > 0).then(|| Rc::new(Self { text_and_key, key_start, class }))
+    }
+}
+
+impl Cell {
+    pub fn empty(bytes: Range<usize>, column: usize) -> Self {
+        Self { content: None, bytes: bytes.start as u32..bytes.end as u32, column: column as u32 }
+    }
+
+    /// Several cells as one, in the place of the first.
+    pub fn joined(cells: &[Self]) -> Self {
+        let [first, .., last] = cells else { return cells.first().cloned().unwrap_or_default() };
+        let texts: Vec<&str> = cells.iter().map(Self::text).collect();
+        let content = Content::new(&texts.join(" "), Style::Plain);
+        Self { content, bytes: first.bytes.start..last.bytes.end, column: first.column }
+    }
+
+    #[must_use]
+    pub fn in_column(&self, column: usize) -> Self {
+        Self { column: column as u32, ..self.clone() }
+    }
+
+    /// What it says, as a reader of the page sees it.
+    pub fn text(&self) -> &str {
+        self.content.as_ref().map_or("", |it| &it.text_and_key[..it.key_start as usize])
+    }
+
+    /// What it is [compared and read by](crate::key).
+    pub fn key(&self) -> &str {
+        self.content.as_ref().map_or("", |it| &it.text_and_key[it.key_start as usize..])
+    }
+
+    pub fn class(&self) -> Class {
+        self.content.as_ref().map_or(Class::Blank, |content| content.class)
+    }
+
+    /// Where it is in the file. The copies of a cell that spans several all have the same.
+    pub fn bytes(&self) -> Range<usize> {
+        self.bytes.start as usize..self.bytes.end as usize
+    }
+
+    pub fn column(&self) -> usize {
+        self.column as usize
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.key().is_empty()
+    }
+
+    pub fn is_number(&self) -> bool {
+        self.class() == Class::Number
+    }
+
+    pub fn is_figure(&self) -> bool {
+        self.class().is_figure()
+    }
+
+    pub fn is_word(&self) -> bool {
+        self.class() == Class::Word
+    }
+
+    /// The first and the last number in it: those of a band such as `4-6`.
+    pub fn ends(&self) -> Option<(i64, i64)> {
+        let runs = self.key().split(|c: char| !c.is_ascii_digit());
+        let mut numbers = runs.filter_map(|run| run.parse::<u32>().ok().map(i64::from));
+        let sign = if self.key().starts_with('-') { -1 } else { 1 };
+        let low = sign * numbers.next()?;
+        Some((low, numbers.next().map_or(low, |high| high.max(low))))
+    }
+
+    /// The cell in `column`, among those of one line.
+    pub fn find(cells: &[Self], column: usize) -> Option<&Self> {
+        cells.binary_search_by_key(&column, Self::column).ok().map(|index| &cells[index])
+    }
+}
+
+/// Cuts cells out of a text. Those that say the same share their content.
+pub struct Cutter<'t> {
+    pub text: &'t str,
+    known: HashMap<(&'t str, Style), Option<Rc<Content>>>,
+}
+
+impl<'t> Cutter<'t> {
+    pub fn new(text: &'t str) -> Self {
+        Self { text, known: HashMap::new() }
+    }
+
+    /// `None` if nothing is there to see.
+    pub fn cell(&mut self, bytes: Range<usize>, column: usize, style: Style) -> Option<Cell> {
+        let bytes = trimmed(self.text, bytes);
+        let raw = &self.text[bytes.clone()];
+        let content = self.known.entry((raw, style)).or_insert_with(|| Content::new(raw, style));
+        Some(Cell { content: Some(content.clone()?), ..Cell::empty(bytes, column) })
+    }
+}

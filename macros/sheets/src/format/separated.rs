@@ -1,0 +1,91 @@
+//! Cells between commas, semicolons or tabs, by RFC 4180.
+//!
+//! - A cell in quotes may hold the separator, line ends and `""`. Spaces may come before the quote.
+//! - A quote anywhere else is text, and so is one that is never closed.
+//! - Rows may differ in width.
+
+use std::ops::Range;
+
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+
+use crate::cell::Cutter;
+use crate::error::Flaw;
+use crate::likeness::{is_punctuated, starts_with_number};
+use crate::line::{Layout, Line};
+
+/// A reader for each separator. They are slow to make, so they are kept.
+pub struct Separators([(Layout, u8, Reader); 3]);
+
+impl Separators {
+    pub fn new() -> Self {
+        let all = [(Layout::Tabs, b'\t'), (Layout::Semicolons, b';'), (Layout::Commas, b',')];
+        Self(all.map(|(layout, byte)| (layout, byte, ReaderBuilder::new().delimiter(byte).build())))
+    }
+
+    /// The cells of the record that `within` starts with.
+    pub fn split(&mut self, text: &str, within: Range<usize>, layout: Layout) -> Vec<Range<usize>> {
+        let (mut parts, mut start, mut at) = (Vec::new(), within.start, within.start);
+        let Some((_, separator, reader)) = self.0.iter_mut().find(|(own, ..)| *own == layout)
+        else {
+            return parts;
+        };
+        let bytes = &text.as_bytes()[..within.end];
+        reader.reset();
+        loop {
+            let padding =
+                bytes[at..].iter().take_while(|&&byte| at == start && byte == b' ').count();
+            at += if bytes.get(at + padding) == Some(&b'"') { padding } else { 0 };
+            let (result, read, _) = reader.read_field(&bytes[at..], &mut [0; 256]);
+            at += read;
+            let is_last = match result {
+                ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => continue,
+                ReadFieldResult::Field { record_end } => record_end,
+                ReadFieldResult::End => true,
+            };
+            let has_end = read > 0 && [*separator, b'\n'].contains(&bytes[at - 1]);
+            parts.push(start..at - usize::from(has_end));
+            if is_last {
+                return parts;
+            }
+            start = at;
+        }
+    }
+
+    /// The record that starts with `line`. A cell in quotes may run on as far as `end`.
+    pub fn line(
+        &mut self,
+        cutter: &mut Cutter<'_>,
+        line: Range<usize>,
+        end: usize,
+        layout: Layout,
+    ) -> Line {
+        let text = cutter.text;
+        let parts = self.split(text, line.start..end, layout);
+        let record = line.start..parts.last().map_or(line.end, |last| last.end);
+        let is_closed = |part: &Range<usize>| {
+            let cell = text[part.clone()].trim();
+            !cell.contains('\n') || (cell.ends_with('"') && cell.matches('"').count() % 2 == 0)
+        };
+        // Guess *open quote*: a later line of the cell has a number, and is parted as rows are.
+        let is_spaced = is_punctuated(&text[line.clone()]) && layout != Layout::Tabs;
+        let mut is_row = |inner: Range<usize>| {
+            let cells = self.split(text, inner.clone(), layout);
+            cells.len() > 1
+                && (is_spaced || layout == Layout::Tabs || !is_punctuated(&text[inner]))
+                && cells.into_iter().any(|cell| {
+                    let cell = text[cell].trim();
+                    starts_with_number(cell) && !cell.starts_with('0') && cell.len() < 12
+                })
+        };
+        let mut inside =
+            parts.iter().flat_map(|part| crate::text::lines_in(text, part.clone()).skip(1));
+        let holds_rows = inside.any(&mut is_row);
+        if parts.iter().all(is_closed) && !holds_rows {
+            return Line::cut(cutter, record, layout, parts);
+        }
+        let parts = self.split(text, line.clone(), layout);
+        let mut line = Line::cut(cutter, line, layout, parts);
+        line.flaw = holds_rows.then_some(Flaw::OpenQuote);
+        line
+    }
+}

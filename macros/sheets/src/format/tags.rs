@@ -1,0 +1,162 @@
+//! The tags that give a page its structure, and the parts of it that nobody sees.
+//!
+//! - Comments, scripts, styles and templates are hidden. So are the tags within `<pre>`, where they
+//!   take up no columns.
+//! - In Markdown, `<` is text within a code span, and within a fence that does not hold HTML.
+
+use std::ops::Range;
+
+use html5gum::emitters::callback::CallbackEvent;
+
+use crate::marks::{tokenize, without_html};
+use crate::text::{HIDDEN, lines_in};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Name {
+    Table,
+    Caption,
+    /// `thead` or `tbody`.
+    Group,
+    Foot,
+    Row,
+    Data,
+    Header,
+    Pre,
+    Heading(u8),
+}
+
+pub struct Tag {
+    pub name: Name,
+    pub is_end: bool,
+    pub bytes: Range<usize>,
+    pub colspan: Option<u16>,
+    pub rowspan: Option<u16>,
+}
+
+pub fn is_fence(line: &str) -> bool {
+    let line = line.trim();
+    (line.starts_with("```") || line.starts_with("~~~"))
+        && !line.trim_start_matches(['`', '~']).contains([',', ';', '\t', '|', '`'])
+}
+
+/// The tags in `range`, and the text with [`HIDDEN`] for each byte that is not shown.
+pub fn scan(text: &str, range: Range<usize>) -> (Vec<Tag>, String) {
+    let (mut tags, mut shown) = (Vec::<Tag>::new(), text.as_bytes().to_vec());
+    let (mut name, mut attribute, mut spans) = (Vec::new(), Vec::new(), [None; 2]);
+    // The elements that hide their content, or the open `<pre>`, with where each starts.
+    let (mut hiders, mut pre) = (Vec::<usize>::new(), None::<usize>);
+    let mut start = 0;
+    tokenize(&without_code(text, range.clone()), &mut |event, span| {
+        let own = range.start + span.start..range.start + span.end;
+        let is_end = matches!(event, CallbackEvent::EndTag { .. });
+        match event {
+            CallbackEvent::Comment { .. } => return hide(&mut shown, own),
+            CallbackEvent::AttributeName { name } => return name.clone_into(&mut attribute),
+            CallbackEvent::AttributeValue { value } => {
+                let index = [b"colspan", b"rowspan"].iter().position(|span| attribute == *span);
+                return index.into_iter().for_each(|index| spans[index] = number(value));
+            }
+            CallbackEvent::OpenStartTag { name: own_name }
+            | CallbackEvent::EndTag { name: own_name } => {
+                (name, start, spans) = (own_name.to_vec(), own.start, [None; 2]);
+                if !is_end {
+                    return;
+                }
+            }
+            CallbackEvent::CloseStartTag { .. } => {}
+            _ => return,
+        }
+        let bytes = start..own.end;
+        match (name.as_slice(), name_of(&name)) {
+            (b"script" | b"style" | b"template", _) if !is_end => hiders.push(start),
+            (b"script" | b"style" | b"template", _) => {
+                if let Some(start) = hiders.pop().filter(|_| hiders.is_empty()) {
+                    tags.truncate(tags.partition_point(|tag| tag.bytes.start < start));
+                    hide(&mut shown, start..own.end);
+                }
+            }
+            (_, Some(name)) => {
+                pre.take()
+                    .into_iter()
+                    .for_each(|from| decode_entities(text, from..start, &mut shown));
+                pre = (name == Name::Pre && !is_end).then_some(own.end);
+                tags.push(Tag { name, is_end, bytes, colspan: spans[0], rowspan: spans[1] });
+            }
+            (name, None) if pre.is_some() && name != b"sup" => hide(&mut shown, bytes),
+            _ => {}
+        }
+    });
+    (tags, String::from_utf8(shown).unwrap_or_else(|_| text.to_owned()))
+}
+
+fn name_of(name: &[u8]) -> Option<Name> {
+    Some(match name {
+        b"table" => Name::Table,
+        b"caption" => Name::Caption,
+        b"thead" | b"tbody" => Name::Group,
+        b"tfoot" => Name::Foot,
+        b"tr" => Name::Row,
+        b"td" => Name::Data,
+        b"th" => Name::Header,
+        b"pre" => Name::Pre,
+        [b'h', depth @ b'1'..=b'6'] => Name::Heading(depth - b'0'),
+        _ => return None,
+    })
+}
+
+/// As HTML reads one: the digits that it starts with.
+fn number(value: &[u8]) -> Option<u16> {
+    let value = value.trim_ascii_start();
+    let digits =
+        value.strip_prefix(b"+").unwrap_or(value).iter().take_while(|byte| byte.is_ascii_digit());
+    digits.fold(None, |sum, digit| {
+        Some(sum.unwrap_or(0_u16).saturating_mul(10).saturating_add(u16::from(digit - b'0')))
+    })
+}
+
+fn hide(shown: &mut [u8], bytes: Range<usize>) {
+    shown.get_mut(bytes).unwrap_or_default().fill(HIDDEN as u8);
+}
+
+/// Puts `–` for `&ndash;`, so that it takes up one column.
+fn decode_entities(text: &str, range: Range<usize>, shown: &mut [u8]) {
+    for (at, _) in text.get(range.clone()).unwrap_or_default().match_indices('&') {
+        let start = range.start + at;
+        let Some(last) = text[start..range.end].bytes().take(12).position(|byte| byte == b';')
+        else {
+            continue;
+        };
+        let decoded = without_html(&text[start..=start + last]);
+        if decoded.chars().count() == 1 && decoded.len() <= last && shown[start] == b'&' {
+            hide(shown, start..start + last + 1);
+            shown[start..start + decoded.len()].copy_from_slice(decoded.as_bytes());
+        }
+    }
+}
+
+/// The text in `range`, with a space for each `<` that starts no tag.
+fn without_code(text: &str, range: Range<usize>) -> String {
+    let mut kept = String::with_capacity(range.len());
+    // Whether this paragraph or fence is HTML, once its first line has said.
+    let (mut is_html, mut is_fenced) = (None, false);
+    for line in lines_in(text, range.clone()).map(|line| &text[line]) {
+        let is_edge = is_fence(line);
+        is_fenced ^= is_edge;
+        is_html = match is_edge || (line.trim().is_empty() && !is_fenced) {
+            true => None,
+            false => is_html.or(Some(line.trim_start().starts_with('<'))),
+        };
+        let pieces = line.split('`').count();
+        for (index, piece) in line.split_inclusive('`').enumerate() {
+            let is_code =
+                is_html != Some(true) && (is_fenced || (index % 2 == 1 && index + 1 < pieces));
+            kept.extend(piece.chars().map(|c| if is_code && c == '<' { ' ' } else { c }));
+        }
+        kept.push('\n');
+    }
+    kept.truncate(range.len());
+    // A comment that is never closed would hide the rest of the file.
+    let closed = kept.rfind("-->").unwrap_or(0);
+    let rest = kept.split_off(closed).replace("<!--", " !--");
+    kept + &rest
+}

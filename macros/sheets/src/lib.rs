@@ -1,0 +1,44 @@
+//! Finds the tables in a pasted file, for [`thac0`](https://docs.rs/thac0). Depend on that crate
+//! instead: any release may change this one.
+//!
+//! ```text
+//! bytes → text → blocks, each in one format → lines of cells → a kind for every line → tables
+//! ```
+//!
+//! It knows nothing of levels or attacks. Where no format says how to read something, it guesses:
+//! each guess is named in a comment as "Guess *name*", and has a fixture of that name in
+//! `tests/guesses.rs`.
+#![expect(
+    missing_docs,
+    clippy::missing_errors_doc,
+    reason = "its only users are in this workspace"
+)]
+
+// Each module uses only those above it.
+mod error;
+
+mod text;
+
+mod marks;
+
+mod likeness;
+
+mod cell;
+
+mod line;
+
+mod format;
+
+mod bounds;
+
+mod sheet;
+
+pub use self::bounds::{Link, Table};
+pub use self::cell::Cell;
+pub use self::error::{Error, Flaw};
+pub use self::format::Format;
+pub use self::likeness::Class;
+pub use self::line::{Kind, Layout, Line};
+pub use self::marks::{is_footnote_mark, key};
+pub use self::sheet::Sheet;
+pub use self::text::{LARGEST_FILE, decode};

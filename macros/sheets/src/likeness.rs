@@ -1,0 +1,150 @@
+//! What a cell or a line looks like. This only ever sorts lines: values are read by the queries.
+
+use std::ops::Range;
+
+use crate::marks::{is_dash, is_footnote_mark};
+use crate::text::is_padding;
+
+/// The words that may come before a level or a score.
+const LEADS: &[&str] = &["up to ", "less than ", "more than ", "under ", "over ", "level ", "ac "];
+/// The longer words that may come after one.
+const NUMBER_WORDS: &str = "more less fewer than higher lower above below over under level levels through greater better least dice";
+const JOINTS: &[&str] = &["to", "or", "and", "&", "than"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Class {
+    /// Nothing, dashes, `None` or `Normal`.
+    Blank,
+    /// What may be a level or a score, readable or not: `3rd`, `9+`, `17 [+2]`.
+    Number,
+    /// Anything else that starts with a number: `1d4`, `d6`, `10-foot pole`.
+    Figure,
+    Word,
+}
+
+impl Class {
+    /// Of a cell's [key](crate::key).
+    pub fn of(key: &str) -> Self {
+        if matches!(key, "none" | "nil" | "normal") || key.bytes().all(|byte| byte == b'-') {
+            return Self::Blank;
+        }
+        let rest = LEADS.iter().find_map(|lead| key.strip_prefix(lead)).unwrap_or(key);
+        let is_foreign = |word: &str| {
+            word == "d"
+                || (word.chars().count() > 3 && !NUMBER_WORDS.split(' ').any(|known| known == word))
+        };
+        if !starts_with_number(rest) {
+            Self::Word
+        } else if rest.split(|c: char| !c.is_alphabetic()).any(is_foreign) {
+            Self::Figure
+        } else {
+            Self::Number
+        }
+    }
+
+    /// Whether it starts with a number.
+    pub fn is_figure(self) -> bool {
+        matches!(self, Self::Number | Self::Figure)
+    }
+}
+
+pub fn starts_with_number(text: &str) -> bool {
+    let is_lead =
+        |c: char| matches!(c, '+' | '<' | '>' | '=' | '≤' | '≥' | '×' | 'x' | 'd') || is_dash(c);
+    text.strip_prefix(is_lead).unwrap_or(text).starts_with(char::is_numeric)
+}
+
+/// The words of a line. Guess *one value*: `17 [+2]`, `7 to 9` and `1 - 3` each count as one.
+pub fn values(line: &str) -> impl Iterator<Item = Range<usize>> {
+    let pieces = line.split_inclusive(char::is_whitespace).scan(0, |next, piece| {
+        let start = std::mem::replace(next, *next + piece.len());
+        Some(start..start + piece.trim_end().len())
+    });
+    let mut words =
+        pieces.filter(|word| line[word.clone()].contains(|c| !is_padding(c))).peekable();
+    std::iter::from_fn(move || {
+        let mut value = words.next()?;
+        while let Some(word) = words.next_if(|word| {
+            &line[value.end..word.start] == " "
+                && belongs(&line[value.clone()], &line[word.start..])
+        }) {
+            value.end = word.end;
+        }
+        Some(value)
+    })
+}
+
+/// `rest` is the line from the next word on.
+fn belongs(before: &str, rest: &str) -> bool {
+    let (last, word) = (before.rsplit(' ').next(), rest.split_whitespace().next());
+    let is_band = |dash: &str| {
+        let after_dash = rest.strip_prefix(dash).and_then(|rest| rest.strip_prefix(' '));
+        before.strip_suffix(dash).is_some_and(|low| low.ends_with(' '))
+            || (before.ends_with(char::is_alphanumeric)
+                && starts_with_number(before)
+                && after_dash.is_some_and(|high| high.starts_with(char::is_numeric)))
+    };
+    ["-", "–"].into_iter().any(is_band)
+        || [last, word].into_iter().flatten().any(|word| JOINTS.contains(&word))
+        || word.is_some_and(|word| word.starts_with('[') || word.chars().all(is_footnote_mark))
+}
+
+/// A line of dashes and the like, which only decorates.
+pub fn is_rule(line: &str) -> bool {
+    let is_stroke = |c: char| matches!(c, '-' | '=' | '_' | '─' | '━' | '═');
+    let is_joint =
+        |c: char| is_padding(c) || matches!(c, '|' | '+' | ':' | '>' | '\u{2500}'..='\u{257F}');
+    line.chars().all(|c| is_stroke(c) || is_joint(c)) && line.contains(is_stroke)
+}
+
+/// A sentence, a line of one that was wrapped, or a `Label: and its text`.
+pub fn is_sentence(line: &str) -> bool {
+    let words = line.split_whitespace().count();
+    let lower_case =
+        line.split_whitespace().filter(|word| word.starts_with(char::is_lowercase)).count();
+    let is_closed =
+        line.trim_end().trim_end_matches(['*', '_', '"', ')']).ends_with(['.', '!', '?', ':']);
+    let is_labelled = line.split_whitespace().next().is_some_and(|first| first.ends_with(':'));
+    (is_closed && words > 2 && lower_case > 0)
+        || (is_labelled && lower_case > 1)
+        || (lower_case > 4 && 2 * lower_case > words)
+}
+
+/// A sentence, a `Label: value`, a footnote or, by guess *citation*, a pointer to a page.
+pub fn is_writing(line: &str) -> bool {
+    let cites = |word: &str| {
+        ["see", "page", "pages", "p.", "pp.", "table"]
+            .iter()
+            .any(|cue| word.eq_ignore_ascii_case(cue))
+    };
+    let is_labelled = line.split_once(": ").is_some_and(|(label, _)| label.split(' ').count() < 3);
+    is_sentence(line)
+        || is_labelled
+        || line.starts_with(is_footnote_mark)
+        || (line.split_whitespace().any(cites) && line.contains(char::is_numeric))
+}
+
+/// Whether a space follows every comma and semicolon, as in writing.
+pub fn is_punctuated(line: &str) -> bool {
+    line.split([',', ';']).skip(1).all(|part| part.starts_with(' ') || part.is_empty())
+}
+
+/// Guess *stray row*: a line that did not split is a row if two numbers touch in it, or it starts
+/// with one of several.
+pub fn is_row(line: &str) -> bool {
+    if !line.contains(char::is_numeric) {
+        return false;
+    }
+    let mut numbers = Vec::<bool>::new();
+    // A comma before a space is punctuation, and makes its word no number.
+    for value in values(line) {
+        let (word, is_punctuated) = (&line[value.clone()], line[value].ends_with([',', ';', '.']));
+        let parts = word.split([',', ';', '|']).filter(|part| !part.is_empty());
+        numbers.extend(
+            parts.map(|part| !is_punctuated && starts_with_number(part.trim_matches(is_padding))),
+        );
+    }
+    let has_pair = numbers.windows(2).any(|pair| pair[0] && pair[1]);
+    let leads = numbers.first() == Some(&true) && numbers[1..].contains(&true);
+    (leads && has_pair) || ((leads || has_pair) && !is_writing(line))
+}

@@ -1,0 +1,142 @@
+//! Lines of cells: what the parser of every format gives.
+
+use std::ops::Range;
+
+use crate::cell::{Cell, Cutter, Style};
+use crate::error::Flaw;
+
+/// How a line's cells are parted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    Pipes,
+    Tabs,
+    Semicolons,
+    Commas,
+    Aligned,
+    Html,
+    TwoDa,
+}
+
+/// Every line that is not empty has one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Rule,
+    Title,
+    Header,
+    /// A header that may only be a subheading of the table above.
+    Doubt,
+    Row,
+    Subheading,
+    Note,
+    Prose,
+}
+
+/// What its format says about a line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    Plain,
+    Rule,
+    /// With its depth, from 1.
+    Heading(u8),
+    Caption,
+    Header,
+    /// A header whose rows are only counted from 0.
+    CountingHeader,
+    /// One cell that spans the table.
+    Banner,
+    /// The cell that stands for any that a row lacks.
+    Default,
+    /// Aligned text with only single spaces. Its cells are its words.
+    Loose,
+}
+
+/// What stands between a line and the one above.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Break {
+    None,
+    /// An empty line.
+    Gap,
+    /// The edge of a `<table>`, a `<pre>` or a fence.
+    Block,
+}
+
+#[derive(Clone)]
+pub struct Line {
+    /// Those that are filled, from the left.
+    pub cells: Box<[Cell]>,
+    bytes: Range<u32>,
+    width: u32,
+    pub layout: Layout,
+    pub kind: Kind,
+    pub flaw: Option<Flaw>,
+    pub(crate) mark: Mark,
+    pub(crate) after: Break,
+}
+
+impl Line {
+    pub(crate) fn new(bytes: Range<usize>, layout: Layout, cells: Vec<Cell>, width: usize) -> Self {
+        Self {
+            cells: cells.into(),
+            bytes: bytes.start as u32..bytes.end as u32,
+            width: width as u32,
+            layout,
+            kind: Kind::Note,
+            flaw: None,
+            mark: Mark::Plain,
+            after: Break::None,
+        }
+    }
+
+    /// The line whose cells are `parts`, in order.
+    pub(crate) fn cut(
+        cutter: &mut Cutter<'_>,
+        bytes: Range<usize>,
+        layout: Layout,
+        parts: impl IntoIterator<Item = Range<usize>>,
+    ) -> Self {
+        let style = match layout {
+            Layout::Pipes => Style::Markdown,
+            Layout::Html => Style::Html,
+            Layout::Aligned => Style::Plain,
+            _ => Style::Quoted,
+        };
+        let (mut cells, mut width) = (Vec::new(), 0);
+        for part in parts {
+            cells.extend(cutter.cell(part, width, style));
+            width += 1;
+        }
+        Self::new(bytes, layout, cells, width)
+    }
+
+    /// Takes the cells of another reading of the same bytes.
+    pub(crate) fn recut(&mut self, other: Self) {
+        (self.cells, self.width, self.flaw) = (other.cells, other.width, None);
+    }
+
+    pub(crate) fn marked(self, mark: Mark) -> Self {
+        Self { mark, ..self }
+    }
+
+    /// Where it is in the file.
+    pub fn bytes(&self) -> Range<usize> {
+        self.bytes.start as usize..self.bytes.end as usize
+    }
+
+    /// How many cells it has, with the empty ones.
+    pub fn width(&self) -> usize {
+        self.width as usize
+    }
+
+    pub fn under(&self, column: usize) -> Option<&Cell> {
+        Cell::find(&self.cells, column)
+    }
+
+    pub fn has_figure(&self) -> bool {
+        self.cells.iter().any(Cell::is_figure)
+    }
+
+    /// Whether an empty line stands above it.
+    pub fn is_after_gap(&self) -> bool {
+        self.after > Break::None
+    }
+}

@@ -1,0 +1,151 @@
+//! What a cell says, without the marks of HTML and Markdown.
+
+use std::borrow::Cow;
+
+use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
+use html5gum::{Span, Tokenizer};
+
+/// How far to look for the end of a link. It keeps cleaning linear.
+const LONGEST_LINK: usize = 256;
+
+/// The tokens of `html`, each with its bytes. The one use of the tokenizer keeps it cheap to build.
+pub fn tokenize(html: &str, visit: &mut dyn FnMut(CallbackEvent<'_>, Span)) {
+    let mut emitter = CallbackEmitter::new(|event: CallbackEvent<'_>, span: Span| {
+        visit(event, span);
+        None::<std::convert::Infallible>
+    });
+    emitter.naively_switch_states(true);
+    let Ok(()) = Tokenizer::new_with_emitter(html, emitter).finish();
+}
+
+/// The text of some HTML. `<sup>` is a footnote mark, and no tag joins two words or numbers.
+pub fn without_html(html: &str) -> Cow<'_, str> {
+    if !html.contains(['<', '&']) {
+        return html.into();
+    }
+    let (mut text, mut is_mark) = (String::new(), false);
+    tokenize(html, &mut |event, _| match event {
+        CallbackEvent::OpenStartTag { name } | CallbackEvent::EndTag { name } => match name {
+            b"sup" => is_mark = matches!(event, CallbackEvent::OpenStartTag { .. }),
+            b"br" | b"p" | b"div" | b"li" => text.push(' '),
+            _ => {}
+        },
+        CallbackEvent::String { value } if !is_mark => {
+            let piece = String::from_utf8_lossy(value);
+            let starts_anew = piece.starts_with(|c: char| c.is_numeric() || c.is_uppercase());
+            if starts_anew && text.ends_with(|c: char| c.is_numeric() || c.is_lowercase()) {
+                text.push(' ');
+            }
+            text.push_str(&piece);
+        }
+        _ => {}
+    });
+    text.into()
+}
+
+/// `[text](target)` and `[text][target]` become their text, and a footnote `[^1]` a space.
+fn without_links(mut rest: &str) -> Cow<'_, str> {
+    if !rest.contains(']') {
+        return rest.into();
+    }
+    let mut text = String::new();
+    while let Some((before, after)) = rest.split_once('[') {
+        text.push_str(before);
+        let near =
+            |text: &str, end: u8| text.bytes().take(LONGEST_LINK).position(|byte| byte == end);
+        let link = near(after, b']').and_then(|close| {
+            let (label, tail) = (&after[..close], &after[close + 1..]);
+            if label.starts_with('^') {
+                return Some((" ", tail));
+            }
+            let end = match tail.bytes().next()? {
+                b'(' => near(tail, b')')?,
+                b'[' => near(tail, b']')?,
+                _ => return None,
+            };
+            // In `17 [+2](note)` the brackets hold a value.
+            let is_link = label.contains(char::is_alphabetic) || tail[..end].contains(['#', '/']);
+            is_link.then(|| (label, &tail[end + 1..]))
+        });
+        let (label, tail) = link.unwrap_or(("[", after));
+        text.push_str(label);
+        rest = tail;
+    }
+    (text + rest).into()
+}
+
+/// What cells are compared and read by: lower case, plain dashes and single spaces, without HTML,
+/// Markdown, footnote marks or `(cont.)`. A mark leaves a space, so it never joins two numbers.
+pub fn key(raw: &str) -> String {
+    if raw.bytes().all(|byte| byte.is_ascii_alphanumeric()) && !raw.ends_with(['o', 'O']) {
+        return raw.to_ascii_lowercase();
+    }
+    let plain = without_html(raw.trim().trim_matches('_'));
+    let plain = without_links(&plain).chars().map(simplified).collect::<String>().to_lowercase();
+    // `'1-3` and `="1-3"` are how people keep a spreadsheet from making a date.
+    let unquoted =
+        plain.trim().trim_start_matches(['\'', '=']).trim_matches('"').trim_end_matches(['.', ':']);
+    let mut key = String::with_capacity(unquoted.len());
+    for word in unquoted.split_whitespace() {
+        if !matches!(word, "(cont.)" | "(cont)" | "(cont'd)" | "(contd.)" | "(continued)") {
+            key.push_str(if key.is_empty() { "" } else { " " });
+            key.push_str(if matches!(word, "thaco" | "thacø") { "thac0" } else { word });
+        }
+    }
+    key
+}
+
+pub fn is_footnote_mark(c: char) -> bool {
+    matches!(c, '*' | '†' | '‡' | '¹' | '²' | '³' | '⁴'..='⁹')
+}
+
+pub fn is_dash(c: char) -> bool {
+    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{FE58}' | '\u{FE63}' | '\u{FF0D}')
+}
+
+fn simplified(c: char) -> char {
+    const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
+    match c {
+        '*' | '`' | '\\' | '\u{200B}' | '\u{FEFF}' => ' ',
+        '\0'..='\u{7F}' => c,
+        '‘' | '’' => '\'',
+        '\u{FF01}'..='\u{FF5E}' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET).unwrap_or(c),
+        _ if is_footnote_mark(c) => ' ',
+        _ if is_dash(c) => '-',
+        _ => c,
+    }
+}
+
+/// What a reader of rendered Markdown sees.
+pub fn without_markdown(raw: &str) -> String {
+    let mut text = String::new();
+    let plain = without_html(raw);
+    let plain = without_links(&plain);
+    let mut rest = plain.trim();
+    while let Some(first) = rest.chars().next() {
+        let after = &rest[first.len_utf8()..];
+        let marks =
+            &rest[..rest.chars().take(3).take_while(|&c| c == first).map(char::len_utf8).sum()];
+        let is_in_word = first == '_' && text.ends_with(char::is_alphanumeric);
+        let emphasis =
+            (matches!(first, '*' | '_' | '`') && !is_in_word && rest.len() < 4 * LONGEST_LINK)
+                .then(|| rest[marks.len()..].split_once(marks))
+                .flatten()
+                .filter(|(inside, _)| !inside.is_empty() && inside.trim() == *inside);
+        rest = match (emphasis, after.chars().next()) {
+            (Some((inside, tail)), _) => {
+                text.push_str(inside);
+                tail
+            }
+            (None, Some(escaped)) if first == '\\' && escaped.is_ascii_punctuation() => {
+                text.push(escaped);
+                &after[1..]
+            }
+            _ => {
+                text.push(first);
+                after
+            }
+        };
+    }
+    text
+}

@@ -1,0 +1,91 @@
+//! A file as it was read.
+
+use std::cell::OnceCell;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::ops::Range;
+
+use crate::bounds::{self, Table};
+use crate::cell::{Cell, Cutter};
+use crate::error::Error;
+use crate::format::{Format, Page};
+use crate::line::{Kind, Line};
+
+pub struct Sheet {
+    /// Those that are not empty.
+    pub lines: Vec<Line>,
+    pub tables: Vec<Table>,
+    /// The hash of each word, and a line that has it. With this, a query visits only its own rows.
+    index: OnceCell<Vec<(u32, u32)>>,
+}
+
+impl Sheet {
+    /// Reads `range` of a text from [`decode`](crate::decode). Offsets stay those of the whole.
+    pub fn read(text: &str, range: Range<usize>, format: Option<Format>) -> Result<Self, Error> {
+        let page = Page::new(text, range, format);
+        let mut cutter = Cutter::new(&page.text);
+        let mut lines = page.lines(&mut cutter)?;
+        let tables = bounds::tables(&mut cutter, &mut lines);
+        Ok(Self { lines, tables, index: OnceCell::new() })
+    }
+
+    /// The lines of a table's header, from the top.
+    pub fn header(&self, table: &Table) -> impl DoubleEndedIterator<Item = &Line> + use<'_> {
+        self.lines[table.header.clone()]
+            .iter()
+            .filter(|line| matches!(line.kind, Kind::Header | Kind::Doubt))
+    }
+
+    pub fn rows(&self, table: &Table) -> impl DoubleEndedIterator<Item = &Line> + use<'_> {
+        self.lines[table.body.clone()].iter().filter(|line| line.kind == Kind::Row)
+    }
+
+    /// A table's caption, title lines and nearest heading, nearest first, and then its outer headings.
+    pub fn titles<'a>(&'a self, table: &'a Table) -> [impl Iterator<Item = Cell> + Clone + 'a; 2] {
+        let (near, outer) = table.titles.split_at(table.near);
+        [near, outer]
+            .map(|lines| lines.iter().map(|&line| Cell::joined(&self.lines[line as usize].cells)))
+    }
+
+    /// The index of the table that has this line in its header or body.
+    pub fn table_at(&self, line: usize) -> Option<usize> {
+        let index = self.tables.partition_point(|table| table.body.end <= line);
+        self.tables.get(index).filter(|table| table.header.start <= line).map(|_| index)
+    }
+
+    /// Some lines in `within`, in order, among which are all that have every word of `keys`.
+    pub fn lines_with<'k>(
+        &self,
+        keys: impl IntoIterator<Item = &'k str>,
+        within: Range<usize>,
+    ) -> Vec<usize> {
+        let index = self.index.get_or_init(|| {
+            let lines = self.lines.iter().zip(0..);
+            let cells =
+                lines.flat_map(|(line, number)| line.cells.iter().map(move |cell| (cell, number)));
+            let words = cells
+                .flat_map(|(cell, line)| cell.key().split(' ').map(move |word| (hash(word), line)));
+            let mut index: Vec<(u32, u32)> = words.collect();
+            index.sort_unstable();
+            index.dedup();
+            index
+        });
+        let with = |word: &str| {
+            let [start, end] = [within.start, within.end]
+                .map(|line| index.partition_point(|&entry| entry < (hash(word), line as u32)));
+            &index[start..end]
+        };
+        match keys
+            .into_iter()
+            .flat_map(str::split_whitespace)
+            .map(with)
+            .min_by_key(|lines| lines.len())
+        {
+            Some(rarest) => rarest.iter().map(|&(_, line)| line as usize).collect(),
+            None => within.collect(),
+        }
+    }
+}
+
+fn hash(word: &str) -> u32 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(word) as u32
+}
