@@ -79,9 +79,7 @@ fn describe_table(sheet: &Sheet, table: &Table, out: &mut dyn Write) -> Result<(
     match table.link {
         Link::None => {}
         Link::Continues => writeln!(out, "    continues the table above, if its keys follow on")?,
-        Link::Doubt | Link::Repeats => {
-            writeln!(out, "    doubt: it may be a part of the table above")?
-        }
+        Link::Doubt => writeln!(out, "    doubt: it may be a part of the table above")?,
     }
     Ok(())
 }

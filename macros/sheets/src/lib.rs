@@ -26,6 +26,7 @@ mod likeness;
 mod cell;
 
 mod line;
+mod table;
 
 mod format;
 
@@ -33,7 +34,6 @@ mod bounds;
 
 mod sheet;
 
-pub use self::bounds::{Link, Table};
 pub use self::cell::Cell;
 pub use self::error::{Error, Flaw};
 pub use self::format::Format;
@@ -41,4 +41,5 @@ pub use self::likeness::Class;
 pub use self::line::{Kind, Layout, Line};
 pub use self::marks::{is_footnote_mark, key};
 pub use self::sheet::Sheet;
+pub use self::table::{Link, Table};
 pub use self::text::{LARGEST_FILE, decode};

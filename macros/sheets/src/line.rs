@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use crate::cell::{Cell, Cutter, Style};
 use crate::error::Flaw;
+use crate::likeness::is_punctuated;
+use crate::text::is_padding;
 
 /// How a line's cells are parted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +44,7 @@ pub enum Mark {
     Header,
     /// A header whose rows are only counted from 0.
     CountingHeader,
-    /// One cell that spans the table.
+    /// Text that is no row: a cell that spans the table, or a sentence.
     Banner,
     /// The cell that stands for any that a row lacks.
     Default,
@@ -51,8 +53,9 @@ pub enum Mark {
 }
 
 /// What stands between a line and the one above.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Break {
+    #[default]
     None,
     /// An empty line.
     Gap,
@@ -122,6 +125,23 @@ impl Line {
         self.bytes.start as usize..self.bytes.end as usize
     }
 
+    pub(crate) fn text<'t>(&self, file: &'t str) -> &'t str {
+        file[self.bytes()].trim_matches(is_padding)
+    }
+
+    /// Whether commas or semicolons part it, and a space follows each as in writing.
+    pub(crate) fn is_punctuated(&self, file: &str) -> bool {
+        matches!(self.layout, Layout::Commas | Layout::Semicolons) && is_punctuated(self.text(file))
+    }
+
+    /// Whether it differs from `other` in nothing but its first cell.
+    pub(crate) fn has_tail_of(&self, other: &Self) -> bool {
+        let mut later = self.cells.iter().zip(&other.cells).skip(1);
+        self.cells.len() == other.cells.len()
+            && self.cells.len() > 1
+            && later.all(|(own, other)| (own.key(), own.column()) == (other.key(), other.column()))
+    }
+
     /// How many cells it has, with the empty ones.
     pub fn width(&self) -> usize {
         self.width as usize
@@ -138,5 +158,30 @@ impl Line {
     /// Whether an empty line stands above it.
     pub fn is_after_gap(&self) -> bool {
         self.after > Break::None
+    }
+}
+
+/// The lines so far, without the empty ones.
+#[derive(Default)]
+pub struct Lines {
+    pub all: Vec<Line>,
+    /// What stands between the last and the next.
+    after: Break,
+}
+
+impl Lines {
+    pub fn add_break(&mut self, kind: Break) {
+        self.after = self.after.max(kind);
+    }
+
+    pub fn push(&mut self, mut line: Line) {
+        // A 2DA row of `****` is a row.
+        let has_marks = line.layout == Layout::TwoDa && !line.cells.is_empty();
+        if line.mark == Mark::Rule || has_marks || !line.cells.iter().all(Cell::is_empty) {
+            line.after = std::mem::take(&mut self.after);
+            self.all.push(line);
+        } else {
+            self.add_break(Break::Gap);
+        }
     }
 }

@@ -4,11 +4,12 @@ use std::cell::OnceCell;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
-use crate::bounds::{self, Table};
+use crate::bounds;
 use crate::cell::{Cell, Cutter};
 use crate::error::Error;
 use crate::format::{Format, Page};
 use crate::line::{Kind, Line};
+use crate::table::Table;
 
 pub struct Sheet {
     /// Those that are not empty.

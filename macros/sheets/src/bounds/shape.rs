@@ -20,7 +20,7 @@ pub struct Shape {
     columns: Vec<Column>,
     /// The first column that any row fills.
     pub first: Option<usize>,
-    /// The last number of the last key, and whether the keys all rise or all fall.
+    /// The last number of the last key, and whether the keys all rise or all fall by small steps.
     last_key: Option<i64>,
     way: Option<Ordering>,
     narrowest: usize,
@@ -46,7 +46,9 @@ impl Shape {
             }
         }
         if let Some((low, high)) = self.key(row).and_then(Cell::ends) {
-            let step = self.last_key.map(|last| low.cmp(&last));
+            let step = self
+                .last_key
+                .map(|last| if low.abs_diff(last) > 3 { Ordering::Equal } else { low.cmp(&last) });
             self.way = if self.way.is_none_or(|way| Some(way) == step) {
                 step
             } else {
@@ -60,14 +62,11 @@ impl Shape {
         self.first.is_some()
     }
 
-    pub fn is_ragged(&self) -> bool {
-        self.narrowest < self.widest
-    }
-
-    /// The columns that have words, and no number in any row of full width.
-    pub fn word_columns(&self) -> Box<[usize]> {
+    /// See [`Table::ragged_words`](crate::Table::ragged_words).
+    pub fn ragged_words(&self) -> Option<Box<[usize]>> {
         let is_words = |it: &Column| it.words > 0 && (it.widest_with_number as usize) < self.widest;
-        (0..self.columns.len()).filter(|&column| is_words(&self.columns[column])).collect()
+        let columns = (0..self.columns.len()).filter(|&column| is_words(&self.columns[column]));
+        (self.narrowest < self.widest).then(|| columns.collect())
     }
 
     fn column(&self, column: usize) -> Column {
@@ -122,6 +121,10 @@ impl Shape {
                 || (cell.is_word() && words > 0)
                 || (!cell.is_number() && !cell.is_word() && (figures > 0 || !cell.is_figure()))
         };
-        (self.narrowest..=self.widest).contains(&row.width()) && row.cells.iter().all(is_known)
+        self.is_as_wide(row) && row.cells.iter().all(is_known)
+    }
+
+    pub fn is_as_wide(&self, row: &Line) -> bool {
+        (self.narrowest..=self.widest).contains(&row.width())
     }
 }

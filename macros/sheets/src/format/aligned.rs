@@ -12,7 +12,7 @@ use crate::likeness::{is_sentence, starts_with_number, values};
 use crate::line::{Layout, Line, Mark};
 use crate::text::HIDDEN;
 
-pub const TAB_STOP: usize = 8;
+const TAB_STOP: usize = 8;
 
 /// A word, or several that make a cell.
 #[derive(Clone, Copy)]

@@ -8,6 +8,7 @@
 pub mod aligned;
 mod html;
 mod pipes;
+mod plain;
 mod separated;
 mod tags;
 mod two_da;
@@ -18,13 +19,14 @@ use std::ops::Range;
 use self::html::Grid;
 use self::separated::Separators;
 use self::tags::{Name, Tag, is_fence};
-use self::vote::{Above, Vote};
-use crate::cell::{Cell, Cutter};
+use crate::cell::Cutter;
 use crate::error::Error;
 use crate::likeness::is_rule;
-use crate::line::{Break, Layout, Line, Mark};
-use crate::marks::without_html;
-use crate::text::{is_padding, lines_in, trimmed};
+use crate::line::{Break, Layout, Line, Lines, Mark};
+use crate::text::{lines_in, trimmed};
+
+const LAYOUTS: [Layout; 5] =
+    [Layout::Pipes, Layout::Tabs, Layout::Semicolons, Layout::Commas, Layout::Aligned];
 
 /// What a user may say that a file is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,33 +57,21 @@ impl Page {
         if inside.is_some_and(|inside| !inside.contains("-->")) {
             range = whole.start + "<!--".len()..whole.end - "-->".len();
         }
-        let is_markup = match format {
-            Some(Format::Html | Format::Markdown) => true,
-            _ => {
-                is_markup(&text[range.clone()])
-                    && !text[whole].lines().take(1).any(two_da::is_signature)
-            }
-        };
-        let (tags, text) = match is_markup.then(|| tags::scan(text, range.clone())) {
-            Some((tags, shown)) => (
-                Some(tags).map(|tags| if format == Some(Format::Csv) { Vec::new() } else { tags }),
-                shown,
-            ),
-            None => (None, text.to_owned()),
-        };
-        Self { text, range, format, tags }
+        let own = &text[range.clone()];
+        let is_marked = matches!(format, Some(Format::Html | Format::Markdown));
+        if !is_marked && (!is_markup(own) || two_da::is_signed(own)) {
+            return Self { text: text.to_owned(), range, format, tags: None };
+        }
+        let (mut tags, text) = tags::scan(text, range.clone());
+        tags.retain(|_| format != Some(Format::Csv));
+        Self { text, range, format, tags: Some(tags) }
     }
 
     pub fn lines(&self, cutter: &mut Cutter<'_>) -> Result<Vec<Line>, Error> {
-        let mut parser = Parser {
-            page: self,
-            cutter,
-            separators: Separators::new(),
-            lines: Vec::new(),
-            after: Break::Block,
-        };
+        let (separators, lines) = (Separators::new(), Lines::default());
+        let mut parser = Parser { page: self, cutter, separators, lines };
         parser.page(self.tags.as_deref().unwrap_or_default())?;
-        Ok(parser.lines)
+        Ok(parser.lines.all)
     }
 }
 
@@ -113,9 +103,7 @@ struct Parser<'a, 't> {
     page: &'a Page,
     cutter: &'a mut Cutter<'t>,
     separators: Separators,
-    lines: Vec<Line>,
-    /// What stands between the last line and the next.
-    after: Break,
+    lines: Lines,
 }
 
 impl Parser<'_, '_> {
@@ -144,15 +132,16 @@ impl Parser<'_, '_> {
             match (tag.name, tag.is_end) {
                 (Name::Table, false) => open.push(Grid::default()),
                 (Name::Table, true) => self.table(open.pop(), tag, &mut budget)?,
-                (Name::Pre | Name::Heading(_), true) => self.after = Break::Block,
+                (Name::Pre | Name::Heading(_), true) => self.lines.add_break(Break::Block),
                 (Name::Pre, false) => {
-                    (self.after, done) = (Break::Block, inside.end);
+                    self.lines.add_break(Break::Block);
+                    done = inside.end;
                     self.blocks(inside, false);
                 }
                 (Name::Heading(depth), false) => {
                     done = inside.end;
                     let line = Line::cut(self.cutter, inside.clone(), Layout::Html, [inside]);
-                    self.push(line.marked(Mark::Heading(depth)));
+                    self.lines.push(line.marked(Mark::Heading(depth)));
                 }
                 _ => {
                     // `lines` may have cut the start of the table off.
@@ -173,9 +162,9 @@ impl Parser<'_, '_> {
     fn table(&mut self, grid: Option<Grid>, end: &Tag, budget: &mut usize) -> Result<(), Error> {
         let Some(mut grid) = grid else { return Ok(()) };
         grid.add(self.cutter, end, 0..0, budget)?;
-        self.after = Break::Block;
-        grid.lines().into_iter().for_each(|line| self.push(line));
-        self.after = Break::Block;
+        self.lines.add_break(Break::Block);
+        grid.lines().into_iter().for_each(|line| self.lines.push(line));
+        self.lines.add_break(Break::Block);
         Ok(())
     }
 
@@ -187,102 +176,23 @@ impl Parser<'_, '_> {
             lines_in(text, range.clone()).filter(|line| is_markup && is_fence(&text[line.clone()]))
         {
             self.block(start..fence.start, !is_fenced);
-            (start, is_fenced, self.after) = (fence.end, !is_fenced, Break::Block);
+            self.lines.add_break(Break::Block);
+            (start, is_fenced) = (fence.end, !is_fenced);
         }
         self.block(start..range.end, is_markup && !is_fenced);
     }
 
     fn block(&mut self, block: Range<usize>, is_markup: bool) {
-        let text = self.cutter.text;
-        let is_signed =
-            text[trimmed(text, block.clone())].lines().take(1).any(two_da::is_signature);
-        let layouts: &[Layout] = match self.page.format {
-            Some(Format::Html) if is_markup => return,
-            Some(Format::TwoDa) if is_markup => return,
-            Some(Format::TwoDa) | None | Some(Format::Html)
-                if is_signed || self.page.format == Some(Format::TwoDa) =>
-            {
-                return two_da::read(self.cutter, block, &mut self.lines);
-            }
-            Some(Format::Markdown) => &[Layout::Pipes],
-            Some(Format::Aligned) => &[Layout::Aligned],
-            Some(Format::Csv) => &[Layout::Tabs, Layout::Semicolons, Layout::Commas],
-            _ => {
-                &[Layout::Pipes, Layout::Tabs, Layout::Semicolons, Layout::Commas, Layout::Aligned]
-            }
+        let is_signed = two_da::is_signed(&self.cutter.text[block.clone()]);
+        let layouts = match self.page.format {
+            Some(Format::Html | Format::TwoDa) if is_markup => return,
+            Some(Format::TwoDa) => return two_da::read(self.cutter, block, &mut self.lines),
+            Some(Format::Markdown) => &LAYOUTS[..1],
+            Some(Format::Csv) => &LAYOUTS[1..4],
+            Some(Format::Aligned) => &LAYOUTS[4..],
+            _ if is_signed => return two_da::read(self.cutter, block, &mut self.lines),
+            _ => &LAYOUTS,
         };
-        let (mut done, mut in_force, mut open_width) = (block.start, None, None);
-        let mut above = "";
-        for bytes in lines_in(text, block.clone()) {
-            let own = text[bytes.clone()].trim_matches(is_padding);
-            if bytes.start < done {
-                continue;
-            } else if own.is_empty() || (is_markup && without_html(own).trim().is_empty()) {
-                self.after = self.after.max(Break::Gap);
-                continue;
-            } else if is_rule(own) {
-                self.push(Line::new(bytes, Layout::Pipes, Vec::new(), 0).marked(Mark::Rule));
-                continue;
-            }
-            let is_after_gap = self.after > Break::None;
-            let title = title(own);
-            if !is_markup || (title.is_none() && !own.starts_with("<p")) {
-                let mut vote = Vote { text, layouts, separators: &mut self.separators };
-                in_force = vote
-                    .winner(bytes.start..block.end, Above { in_force, line: above, is_after_gap })
-                    .or(in_force);
-            }
-            let layout = in_force.unwrap_or(layouts[layouts.len() - 1]);
-            let mut line = match layout {
-                Layout::Aligned => aligned::line(self.cutter, bytes.clone()),
-                Layout::Pipes => {
-                    let parts = pipes::split(text, bytes.clone(), open_width);
-                    if (is_after_gap || open_width.is_none())
-                        && parts.len() > 1
-                        && open_width != Some(parts.len())
-                    {
-                        open_width = Some(parts.len()).filter(|_| !pipes::has_outer_pipe(own));
-                    }
-                    Line::cut(self.cutter, bytes.clone(), layout, parts)
-                }
-                _ => self.separators.line(self.cutter, bytes.clone(), block.end, layout),
-            };
-            // Outside markup, `#` starts a heading only on a line that has no other cell.
-            let is_lone = line.cells.len() == 1 || line.mark == Mark::Loose;
-            if let Some((mark, length)) = title.filter(|(mark, _)| {
-                (is_markup && !own.contains(" | ")) || (is_lone && *mark != Mark::Caption)
-            }) {
-                let end = line
-                    .cells
-                    .last()
-                    .filter(|_| is_lone)
-                    .map_or(bytes.end, |last| last.bytes().end);
-                let words = (trimmed(text, bytes.clone()).start + length).min(end)..end;
-                line = Line::cut(self.cutter, bytes, Layout::Pipes, [words]).marked(mark);
-            }
-            done = line.bytes().end;
-            above = if is_lone { above } else { own };
-            self.push(line);
-        }
-    }
-
-    fn push(&mut self, mut line: Line) {
-        if line.mark != Mark::Rule && line.cells.iter().all(Cell::is_empty) {
-            self.after = self.after.max(Break::Gap);
-            return;
-        }
-        line.after = std::mem::replace(&mut self.after, Break::None);
-        self.lines.push(line);
-    }
-}
-
-/// The mark of a `## Heading` or a `: Caption`, and its length.
-fn title(line: &str) -> Option<(Mark, usize)> {
-    match line.split_once(' ')?.0 {
-        ":" => Some((Mark::Caption, 1)),
-        hashes if hashes.len() <= 6 && hashes.bytes().all(|byte| byte == b'#') => {
-            Some((Mark::Heading(hashes.len() as u8), hashes.len()))
-        }
-        _ => None,
+        plain::read(self.cutter, &mut self.separators, block, layouts, is_markup, &mut self.lines);
     }
 }

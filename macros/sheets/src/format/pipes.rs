@@ -7,6 +7,7 @@
 
 use std::ops::Range;
 
+use crate::likeness::is_rule;
 use crate::text::{is_padding, trimmed};
 
 pub const PIPES: [char; 4] = ['|', '│', '┃', '║'];
@@ -15,22 +16,39 @@ pub fn has_outer_pipe(line: &str) -> bool {
     line.trim_start_matches(|c: char| c == '>' || is_padding(c)).starts_with(PIPES)
 }
 
-/// `open_width` is that of the header, if it has no outer pipes.
-pub fn split(text: &str, line: Range<usize>, open_width: Option<usize>) -> Vec<Range<usize>> {
-    let own = &text[line.clone()];
-    let mut next = own.len() - own.trim_start_matches("> ").len();
-    let pipes = own.match_indices(PIPES).filter(|&(at, _)| !own[..at].ends_with('\\'));
-    let parts = pipes.chain([(own.len(), "")]).map(|(end, pipe)| {
-        line.start + std::mem::replace(&mut next, end + pipe.len())..line.start + end
-    });
-    let mut parts: Vec<Range<usize>> = parts.collect();
-    // Guess *empty first cell*: under such a header, an indented pipe has a cell before it.
-    let is_first_empty = own.starts_with(' ') && Some(parts.len()) == open_width;
-    if has_outer_pipe(own) && !is_first_empty {
-        parts.remove(0);
+#[derive(Default)]
+pub struct Pipes {
+    /// The width of the table, if it has no outer pipes.
+    open_width: Option<usize>,
+}
+
+impl Pipes {
+    /// The cells of a line, in a block that goes on to `end`.
+    pub fn split(&mut self, text: &str, line: Range<usize>, end: usize) -> Vec<Range<usize>> {
+        let own = &text[line.clone()];
+        let delimiter = text[line.start..end].lines().nth(1).filter(|next| is_rule(next));
+        let model = delimiter.unwrap_or(own);
+        if model.starts_with(PIPES) && delimiter.is_some() {
+            self.open_width = None;
+        } else if model.contains(PIPES) && !has_outer_pipe(model) {
+            self.open_width = Some(parts(model).count());
+        }
+        let parts = parts(own).map(|part| line.start + part.start..line.start + part.end);
+        let mut parts: Vec<Range<usize>> = parts.collect();
+        // Guess *empty first cell*: in such a table, an indented pipe has a cell before it.
+        let is_whole = Some(parts.len()) == self.open_width && !own.starts_with(PIPES);
+        if has_outer_pipe(own) && !(is_whole && own.starts_with(' ')) {
+            parts.remove(0);
+        }
+        parts.pop_if(|last| !is_whole && trimmed(text, last.clone()).is_empty());
+        parts
     }
-    if Some(parts.len()) != open_width {
-        parts.pop_if(|last| trimmed(text, last.clone()).is_empty());
-    }
-    parts
+}
+
+/// The text before, between and after the pipes of a line.
+pub fn parts(line: &str) -> impl Iterator<Item = Range<usize>> {
+    let mut next = line.len() - line.trim_start_matches("> ").len();
+    let pipes = line.match_indices(PIPES).filter(|&(at, _)| !line[..at].ends_with('\\'));
+    let pipes = pipes.chain([(line.len(), "")]);
+    pipes.map(move |(end, pipe)| std::mem::replace(&mut next, end + pipe.len())..end)
 }

@@ -9,102 +9,81 @@ use std::ops::Range;
 use super::aligned::{self, Span};
 use crate::cell::{Cell, Cutter};
 use crate::likeness::{self, is_sentence, starts_with_number};
-use crate::line::{Break, Layout, Line, Mark};
+use crate::line::{Break, Layout, Line, Lines, Mark};
 use crate::text::{is_padding, lines_in, trimmed};
 
-pub fn is_signature(line: &str) -> bool {
-    let line = line.trim_matches(is_padding);
-    let rest =
-        line.get(..3).filter(|start| start.eq_ignore_ascii_case("2da")).map(|_| line[3..].trim());
-    rest.is_some_and(|rest| {
-        rest.is_empty() || (rest.starts_with(['V', 'v']) && !rest.contains([',', ';']))
+pub fn is_signed(text: &str) -> bool {
+    let line = text.trim_start_matches(is_padding).lines().next().unwrap_or_default();
+    line.to_ascii_uppercase().strip_prefix("2DA").map(str::trim).is_some_and(|rest| {
+        rest.is_empty() || (rest.starts_with('V') && !rest.contains([',', ';']))
     })
 }
 
-pub fn read(cutter: &mut Cutter<'_>, block: Range<usize>, lines: &mut Vec<Line>) {
+pub fn read(cutter: &mut Cutter<'_>, block: Range<usize>, lines: &mut Lines) {
     let text = cutter.text;
-    let mut rest =
-        lines_in(text, block).filter(|line| !trimmed(text, line.clone()).is_empty()).peekable();
-    let signature = rest.next_if(|line| is_signature(&text[line.clone()]));
+    let mut cut = |line: Range<usize>, parts: Vec<Range<usize>>| {
+        Line::cut(cutter, line, Layout::TwoDa, parts)
+    };
+    let is_filled = |line: &Range<usize>| !trimmed(text, line.clone()).is_empty();
+    let mut rest = lines_in(text, block).filter(is_filled).peekable();
+    let signature = rest.next_if(|line| is_signed(&text[line.clone()]));
     let is_second_version =
         signature.is_some_and(|line| text[line].to_ascii_uppercase().contains("V2"));
-    let mut top = rest.clone().take(2).map(|line| words(cutter, line));
+    let mut top = rest.clone().map(|line| cut(line.clone(), split(text, line)));
+    let (Some(first), second) = (top.next(), top.next()) else { return };
     // Guess *2DA default*: one word on line 2 is the default, unless it is the only heading.
-    let has_default = match (top.next(), top.next()) {
-        (Some(first), _)
-            if text[first.bytes()].trim().to_ascii_lowercase().starts_with("default:") =>
-        {
-            true
-        }
-        (Some(first), Some(second)) if first.width() == 1 && !is_second_version => {
-            !first.cells.iter().any(Cell::is_word) || !second.has_figure() || second.width() > 2
-        }
-        _ => false,
-    };
-    if let Some(default) = rest.next_if(|_| has_default).filter(|_| !is_second_version) {
-        lines.push(words(cutter, default).marked(Mark::Default));
+    let is_heading = first.cells.iter().any(Cell::is_word)
+        && second.is_some_and(|row| row.has_figure() && row.width() < 3);
+    lines.add_break(Break::Block);
+    if is_second_version {
+        rest.next_if(|_| first.cells.iter().take(1).any(|cell| cell.key() == "default"));
+    } else if first.width() == 1 && !is_heading {
+        rest.next();
+        lines.push(first.marked(Mark::Default));
     }
     let Some(header) = rest.next() else { return };
-    let header = header_line(cutter, header, rest.clone());
+    let widest = rest.clone().map(|row| values(text, row).len()).max().unwrap_or(0);
+    let header = cut(header.clone(), headings(text, header, widest));
+    let starts_at_0 =
+        rest.peek().is_some_and(|row| text[row.clone()].split_whitespace().next() == Some("0"));
+    let is_counted = is_second_version && header.under(0).is_none() && starts_at_0;
     let width = header.width();
-    let is_counted = is_second_version
-        && header.under(0).is_none()
-        && rest.peek().is_some_and(|row| text[row.clone()].split_whitespace().next() == Some("0"));
-    let mut header = header.marked(if is_counted { Mark::CountingHeader } else { Mark::Header });
-    header.after = Break::Block;
-    lines.push(header);
-    let is_row = |line: &Range<usize>| {
-        text[line.clone()].contains(char::is_numeric) || !is_sentence(&text[line.clone()])
-    };
-    while let Some(line) = rest.next_if(is_row) {
-        // Guess *2DA bands*: in a row that is too wide, `1 to 3` is one cell.
-        let parts = match split(text, line.clone()) {
-            parts if parts.len() > width => values(text, line.clone()),
-            parts => parts,
-        };
-        lines.push(Line::cut(cutter, line, Layout::TwoDa, parts));
-    }
+    lines.push(header.marked(if is_counted { Mark::CountingHeader } else { Mark::Header }));
     // Guess *2DA remarks*: a sentence ends the rows.
-    lines.extend(
-        rest.map(|line| {
-            Line::cut(cutter, line.clone(), Layout::TwoDa, [line]).marked(Mark::Banner)
-        }),
-    );
+    let is_row = |line: &str| line.contains(char::is_numeric) || !is_sentence(line);
+    while let Some(line) = rest.next_if(|line| is_row(&text[line.clone()])) {
+        // Guess *2DA bands*: in a row that is too wide, `1 to 3` is one cell.
+        let parts = Some(split(text, line.clone())).filter(|parts| parts.len() <= width);
+        lines.push(cut(line.clone(), parts.unwrap_or_else(|| values(text, line))));
+    }
+    rest.for_each(|line| lines.push(cut(line.clone(), vec![line]).marked(Mark::Banner)));
 }
 
-fn header_line(
-    cutter: &mut Cutter<'_>,
-    line: Range<usize>,
-    rows: impl Iterator<Item = Range<usize>> + Clone,
-) -> Line {
-    let text = cutter.text;
-    let mut parts = split(text, line.clone());
-    let widest = rows.clone().map(|row| values(text, row).len()).max().unwrap_or(0);
+/// With an empty one over the labels. `widest` is the width of the widest row.
+fn headings(text: &str, line: Range<usize>, widest: usize) -> Vec<Range<usize>> {
+    let (own, mut parts) = (&text[line.clone()], split(text, line.clone()));
     // Guess *2DA heading of two words*: no row is wide enough for each word to be a heading.
     let spaced = aligned::cells(&aligned::words(text, line.clone()));
     if widest < parts.len() && spaced.len() > 1 && widest.abs_diff(spaced.len()) <= 1 {
         parts = spaced.into_iter().map(Span::bytes).collect();
     }
-    // Guess *2DA corner*: a header of words that is as wide as the rows, and not indented, heads the labels too.
-    let own = &text[line.clone()];
-    let has_corner = own.starts_with(is_padding) || own.split_whitespace().all(starts_with_number);
-    if has_corner || parts.len() < widest {
+    // Guess *2DA corner*: words that are as many as the cells, and not indented, head the labels too.
+    if own.starts_with(is_padding)
+        || own.split_whitespace().all(starts_with_number)
+        || parts.len() < widest
+    {
         parts.insert(0, line.start..line.start);
     }
-    Line::cut(cutter, line, Layout::TwoDa, parts)
-}
-
-fn words(cutter: &mut Cutter<'_>, line: Range<usize>) -> Line {
-    Line::cut(cutter, line.clone(), Layout::TwoDa, split(cutter.text, line))
+    parts
 }
 
 fn values(text: &str, line: Range<usize>) -> Vec<Range<usize>> {
-    let own = &text[line.clone()];
+    let (own, start) = (&text[line.clone()], line.start);
     match own.contains(['"', '*']) {
         true => split(text, line),
-        false => likeness::values(own)
-            .map(|value| line.start + value.start..line.start + value.end)
-            .collect(),
+        false => {
+            likeness::values(own).map(|value| start + value.start..start + value.end).collect()
+        }
     }
 }
 

@@ -61,6 +61,11 @@ impl<'a> Body<'a> {
                 {
                     break;
                 }
+                (Some(next), Some(_))
+                    if rows.kept.last().is_some_and(|last| self.has_other_value(last, next)) =>
+                {
+                    break;
+                }
                 (Some(_), Some(line)) => {
                     rows.errors.push(self.maybe_subheading(line));
                     break;
@@ -94,6 +99,10 @@ impl<'a> Body<'a> {
             (_, Some(last), Some(next)) => (1..=3).contains(&(next.0 - last.1)),
             (.., next) => next.is_some(),
         }
+    }
+
+    fn has_other_value(&self, last: &Row<'_>, next: &Row<'_>) -> bool {
+        last.under(self.last_value).is_number() && next.under(self.last_value).is_word()
     }
 
     /// Whether what was taken for a header has the next key, and a number for a value.

@@ -251,7 +251,8 @@ impl<'a> Header<'a> {
         let is_short = line.width() < self.width && line.layout != Layout::TwoDa;
         let is_padded = || (1..last.min(line.width())).any(|column| self.over(column).is_empty());
         let is_misplaced = |cell: &Cell| {
-            cell.is_number() && table.word_columns.binary_search(&cell.column()).is_ok()
+            cell.is_number()
+                && table.ragged_words.iter().any(|it| it.binary_search(&cell.column()).is_ok())
         };
         let cause = if cells
             .iter()
@@ -278,7 +279,7 @@ impl<'a> Header<'a> {
             && end.len() == 3
             && pair.iter().all(is_digits)
             && (end == "000"
-                || (self.table().is_ragged && end.starts_with('0'))
+                || (self.table().ragged_words.is_some() && end.starts_with('0'))
                 || line.width() > self.width)
     }
 

@@ -1,0 +1,134 @@
+//! The kind of a line of aligned text that has only single spaces, or does not fit the open table.
+
+use super::scene::{Open, Scene};
+use crate::cell::Cell;
+use crate::format::aligned::{Fit, Headings};
+use crate::likeness::{is_row, is_sentence, is_writing};
+use crate::line::{Kind, Layout, Line, Mark};
+
+impl Scene<'_> {
+    /// Where its columns would stand if it were a header, going by its paragraph.
+    pub fn headings(&self) -> Headings {
+        let next_paragraph = self.ahead().skip(1).find(|line| line.is_after_gap());
+        let end = next_paragraph.map_or(usize::MAX, |line| line.bytes().start);
+        let rows =
+            self.below().enumerate().filter(|(place, row)| *place == 0 || row.bytes().start < end);
+        Headings::new(self.text, self.line.bytes(), rows.map(|(_, row)| row.bytes()))
+    }
+
+    /// Guess *padding tabs*: tabs line the columns up by eye if a cell has no heading in its place,
+    /// and yet the rows fit under the headings.
+    pub fn is_padded_with_tabs(&self) -> bool {
+        let mut rows = self
+            .ahead()
+            .filter(|row| row.cells.len() > 1)
+            .take_while(|row| row.has_figure() || !row.is_after_gap());
+        let is_unheaded = |cell: &Cell| self.line.under(cell.column()).is_none();
+        let Some(rows) =
+            (self.line.layout == Layout::Tabs).then(|| rows.by_ref().collect::<Vec<_>>())
+        else {
+            return false;
+        };
+        rows.iter().any(|row| row.cells[1..].iter().any(is_unheaded)) && {
+            let headings = self.headings();
+            let fits = |row: &&Line| {
+                headings.fit(self.text, row.bytes()) == Some(Fit::LinedUp)
+                    || row.cells.len() == self.line.cells.len()
+            };
+            rows.iter().all(fits)
+        }
+    }
+
+    /// Of a line with wide gaps whose cells have no place under the open table's headings.
+    pub fn astray_kind(&self, open: &Open) -> Kind {
+        let line = self.line;
+        let is_free = self.between.sets_apart() || !open.shape.has_rows();
+        let is_header = match line.has_figure() {
+            true => {
+                is_free
+                    && (self.heads_rows()
+                        || (line.cells[0].is_word() && self.has_word_over_figure()))
+            }
+            false => is_free || self.heads_rows(),
+        };
+        if is_sentence(self.text()) && !line.cells.iter().any(Cell::is_number) {
+            Kind::Prose
+        } else if is_header || self.repeats(open) {
+            Kind::Header
+        } else {
+            Kind::Row
+        }
+    }
+
+    /// Of a line of single spaces. `None` if it is to be judged by the cells that were `placed`.
+    pub fn loose_kind(&self, placed: Option<&(Line, Fit)>) -> Option<Kind> {
+        let (is_writing, has_figure) = (is_writing(self.text()), self.line.has_figure());
+        let heads_rows = !is_writing && self.heads_rows();
+        let Some(open @ Open { shape, table, .. }) = self.open else {
+            return Some(if heads_rows { Kind::Header } else { Kind::Note });
+        };
+        // Guess *tight row*: words that have a place under the headings, and a figure or no gaps.
+        let has_cells = |(row, fit): &(Line, Fit)| {
+            let is_name = !shape.is_keyed()
+                && !shape.clashes(row)
+                && self.next().is_none_or(|next| shape.key(next).is_none());
+            let is_full = row.cells.len() == self.header(open).width()
+                && !(heads_rows && self.between.has_gap());
+            match (has_figure, *fit == Fit::LinedUp) {
+                (true, lines_up) => lines_up || is_name || table.is_spaced,
+                (false, lines_up) => is_full && ((lines_up && is_name) || table.is_spaced),
+            }
+        };
+        let starts_with_key = shape.key(self.line).is_some()
+            && !is_sentence(self.text())
+            && (!self.between.has_gap() || is_row(self.text()));
+        if self.repeats(open) && heads_rows {
+            Some(Kind::Header)
+        } else if self.is_stray()
+            || starts_with_key
+            || (!is_writing && placed.is_some_and(has_cells))
+        {
+            placed.is_none().then_some(Kind::Row)
+        } else {
+            Some(if heads_rows { Kind::Header } else { Kind::Note })
+        }
+    }
+
+    /// Guess *single spaces*: words head the next line if it lines up with them, or is a row of no
+    /// more cells. Not if that line fits the open table as well, and carries it on.
+    fn heads_rows(&self) -> bool {
+        let (line, is_loose) = (self.line, self.line.mark == Mark::Loose);
+        let next = if is_loose { self.ahead().next() } else { self.next() };
+        let Some(next) = next.filter(|next| self.has_cells(next)) else {
+            return self.open.is_none() && self.ahead().next().is_some() && is_row(self.text());
+        };
+        let fit = |headings: &Headings| headings.fit(self.text, next.bytes());
+        let old_fit = self.open.and_then(|open| fit(open.headings.as_ref()?));
+        let carries_on = self.open.is_some_and(|Open { shape, .. }| {
+            if shape.has_rows() { shape.carries_on(next) } else { old_fit.is_some() }
+        });
+        let is_counted = next.has_figure()
+            && next.cells.len() <= line.cells.len() + usize::from(line.cells[0].is_number())
+            && match next.mark {
+                Mark::Loose => {
+                    is_row(next.text(self.text))
+                        || self.below().nth(1).is_some_and(|row| row.mark == Mark::Loose)
+                }
+                _ => !next.is_after_gap() && next.cells[0].is_number(),
+            };
+        let headings = self.headings();
+        match (fit(&headings), old_fit) {
+            (Some(Fit::LinedUp), None) => true,
+            (Some(Fit::LinedUp), Some(old)) if next.cells.len() >= headings.len() => {
+                !carries_on || old != Fit::LinedUp
+            }
+            (_, Some(Fit::LinedUp)) => false,
+            (Some(_), None) if !is_loose => true,
+            _ => {
+                is_loose
+                    && is_counted
+                    && !(carries_on && (old_fit.is_some() || next.mark != Mark::Loose))
+            }
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! One line among its neighbours: all that its kind is judged by.
+
+use super::shape::Shape;
+use crate::cell::Cell;
+use crate::format::aligned::Headings;
+use crate::likeness::{is_row, is_writing};
+use crate::line::{Break, Layout, Line, Mark};
+use crate::table::Table;
+
+/// How many lines ahead anything looks.
+const AHEAD: usize = 12;
+
+/// What stands between a line and the last line of a table.
+#[derive(Clone, Copy, Default)]
+pub struct Between {
+    pub widest_break: Break,
+    pub has_title: bool,
+    pub has_heading: bool,
+    /// Any line but a rule.
+    pub has_text: bool,
+}
+
+impl Between {
+    pub fn has_gap(self) -> bool {
+        self.widest_break > Break::None
+    }
+
+    pub fn sets_apart(self) -> bool {
+        self.has_gap() || self.has_title || self.has_heading
+    }
+}
+
+/// A table that is still being read.
+pub struct Open {
+    pub table: Table,
+    pub shape: Shape,
+    /// Where its columns stand, if they are lined up by eye.
+    pub headings: Option<Headings>,
+    /// A space follows each comma of its header.
+    pub is_punctuated: bool,
+    /// What stands above its header.
+    pub between: Between,
+    /// Its format starts a table there.
+    pub is_opened: bool,
+}
+
+pub struct Scene<'a> {
+    pub text: &'a str,
+    pub lines: &'a [Line],
+    pub index: usize,
+    pub line: &'a Line,
+    /// The open table, if it is in the line's format.
+    pub open: Option<&'a Open>,
+    pub between: Between,
+}
+
+impl<'a> Scene<'a> {
+    pub fn text(&self) -> &'a str {
+        self.line.text(self.text)
+    }
+
+    /// The lowest line of the open table's header.
+    pub fn header(&self, open: &Open) -> &'a Line {
+        &self.lines[open.table.header.end - 1]
+    }
+
+    /// The lines that follow in its block and its format, without the rules.
+    pub fn ahead(&self) -> impl Iterator<Item = &'a Line> {
+        let lines = self.lines[self.index + 1..].iter().take(AHEAD);
+        lines
+            .filter(|line| line.mark != Mark::Rule)
+            .take_while(|line| line.layout == self.line.layout && line.after < Break::Block)
+    }
+
+    /// Those of them that are more than titles and notes.
+    pub fn below(&self) -> impl Iterator<Item = &'a Line> {
+        self.ahead().filter(|line| self.has_cells(line))
+    }
+
+    pub fn next(&self) -> Option<&'a Line> {
+        self.below().next()
+    }
+
+    pub fn has_cells(&self, line: &Line) -> bool {
+        let text = line.text(self.text);
+        match (line.mark, &*line.cells) {
+            (Mark::Loose, cells) => {
+                let fits = line.has_figure() && cells.len() <= self.line.width() + 1;
+                is_row(text) || (fits && !is_writing(text))
+            }
+            (Mark::Plain, [only]) => only.is_number(),
+            (Mark::Plain | Mark::Header, _) => {
+                line.has_figure() || !line.is_punctuated(self.text) || !is_writing(text)
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether it has a word over a figure of the next line, that line's first cell aside.
+    pub fn has_word_over_figure(&self) -> bool {
+        let is_under_word = |cell: &Cell| self.line.under(cell.column()).is_some_and(Cell::is_word);
+        self.next().is_some_and(|next| {
+            next.cells[1..].iter().any(|cell| cell.is_figure() && is_under_word(cell))
+        })
+    }
+
+    /// A rule under every row, or under the last, underlines nothing.
+    pub fn is_underlined(&self) -> bool {
+        let touching = |index: usize| self.lines.get(index).filter(|line| !line.is_after_gap());
+        let is_rule = |line: &&Line| line.mark == Mark::Rule;
+        let Some(rule) = touching(self.index + 1).filter(is_rule) else { return false };
+        let is_boxed = rule.text(self.text).starts_with('+');
+        let is_delimiter = self.line.layout == Layout::Pipes && touching(self.index + 2).is_some();
+        match self.lines[..self.index].last().filter(is_rule) {
+            Some(_) if !self.line.is_after_gap() => self.between.has_gap(),
+            _ => !is_boxed && (self.between.has_gap() || is_delimiter),
+        }
+    }
+
+    /// Whether its format starts a table here.
+    pub fn opens(&self) -> bool {
+        self.between.widest_break == Break::Block
+            || (self.line.layout == Layout::Pipes
+                && self.between.sets_apart()
+                && self.is_underlined())
+    }
+
+    /// Guess *same headings*: a header repeats the first heading above, or all the others.
+    pub fn repeats(&self, open: &Open) -> bool {
+        let (first, header) = (&self.line.cells[0], self.header(open));
+        let starts_as = |other: &Line| first.is_word() && first.key() == other.cells[0].key();
+        starts_as(header)
+            || (starts_as(&self.lines[open.table.header.start]) && !self.line.has_figure())
+            || (self.line.has_tail_of(header) && self.line.cells[1..].iter().any(Cell::is_word))
+    }
+
+    /// Whether it is a row that did not split, and stands next to other rows.
+    pub fn is_stray(&self) -> bool {
+        let touches_rows =
+            !self.between.has_text || self.next().is_some_and(|next| !next.is_after_gap());
+        touches_rows && is_row(self.text())
+    }
+}

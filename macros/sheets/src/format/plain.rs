@@ -1,0 +1,75 @@
+//! A block of plain text or Markdown, where the separator may change from table to table.
+
+use std::ops::Range;
+
+use super::aligned;
+use super::pipes::Pipes;
+use super::separated::Separators;
+use super::vote::Vote;
+use crate::cell::Cutter;
+use crate::likeness::is_rule;
+use crate::line::{Break, Layout, Line, Lines, Mark};
+use crate::marks::without_html;
+use crate::text::{lines_in, trimmed};
+
+/// `layouts` are those that it may have. Only if it `is_markup` do tags and `#` mean anything.
+pub fn read(
+    cutter: &mut Cutter<'_>,
+    separators: &mut Separators,
+    block: Range<usize>,
+    layouts: &[Layout],
+    is_markup: bool,
+    lines: &mut Lines,
+) {
+    let (text, mut done, mut pipes) = (cutter.text, block.start, Pipes::default());
+    let mut vote = Vote { text, layouts, separators, in_force: None, had_tabs: false };
+    for bytes in lines_in(text, block.clone()) {
+        let inner = trimmed(text, bytes.clone());
+        let own = &text[inner.clone()];
+        if bytes.start < done {
+            continue;
+        } else if own.is_empty() || (is_markup && without_html(own).trim().is_empty()) {
+            lines.add_break(Break::Gap);
+            continue;
+        } else if is_rule(own) {
+            lines.push(Line::new(bytes, Layout::Pipes, Vec::new(), 0).marked(Mark::Rule));
+            continue;
+        }
+        let title = title(own);
+        let is_title = is_markup && title.is_some() && !own.contains(" | ");
+        if !is_title {
+            vote.hold(bytes.start..block.end);
+        }
+        let mut line = match vote.in_force.unwrap_or(layouts[layouts.len() - 1]) {
+            Layout::Aligned => aligned::line(cutter, bytes.clone()),
+            Layout::Pipes => Line::cut(
+                cutter,
+                bytes.clone(),
+                Layout::Pipes,
+                pipes.split(text, bytes.clone(), block.end),
+            ),
+            layout => vote.separators.line(cutter, bytes.clone(), block.end, layout),
+        };
+        // Guess *hash*: outside markup, it starts a heading only on a line that has no other cell.
+        let is_lone = line.cells.len() == 1 || line.mark == Mark::Loose;
+        if let Some((mark, length)) =
+            title.filter(|&(mark, _)| is_title || (is_lone && mark != Mark::Caption))
+        {
+            let end =
+                line.cells.last().filter(|_| is_lone).map_or(inner.end, |last| last.bytes().end);
+            line = Line::cut(cutter, bytes, Layout::Pipes, [end.min(inner.start + length)..end])
+                .marked(mark);
+        }
+        done = line.bytes().end;
+        lines.push(line);
+    }
+}
+
+/// The mark of a `## Heading` or a `: Caption`, and its length.
+fn title(line: &str) -> Option<(Mark, usize)> {
+    let mark = line.split_once(' ')?.0;
+    match mark {
+        ":" => Some((Mark::Caption, 1)),
+        _ => "######".starts_with(mark).then_some((Mark::Heading(mark.len() as u8), mark.len())),
+    }
+}

@@ -1,0 +1,43 @@
+//! A table, as a stretch of a sheet's lines.
+
+use std::ops::Range;
+
+use crate::cell::Cell;
+
+/// How a table stands to the last one above that has rows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Link {
+    #[default]
+    None,
+    /// Its rows belong to that table too.
+    Continues,
+    /// They may, since its header or its title may only be a subheading.
+    Doubt,
+}
+
+#[derive(Default)]
+pub struct Table {
+    /// The indices of the lines of its header, and of those from there to its last row.
+    pub header: Range<usize>,
+    pub body: Range<usize>,
+    pub link: Link,
+    /// Its headings are single words, and its rows do not line up with them.
+    pub is_spaced: bool,
+    /// Its first column counts the rows from 0, whatever they mean.
+    pub is_counted: bool,
+    /// `None` if all its rows are as wide. Else the columns that have words, and no number in any
+    /// of the widest rows.
+    pub ragged_words: Option<Box<[usize]>>,
+    /// What stands for a cell that a row lacks.
+    pub default: Option<Cell>,
+    /// Lines, nearest first. All but the first `near` are outer headings.
+    pub(crate) titles: Vec<u32>,
+    pub(crate) near: usize,
+}
+
+impl Table {
+    pub(crate) fn add_title(&mut self, line: usize) {
+        self.titles.insert(0, line as u32);
+        self.near += 1;
+    }
+}
