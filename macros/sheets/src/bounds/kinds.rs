@@ -84,12 +84,12 @@ impl Scene<'_> {
         let has_number = line.cells.iter().any(Cell::is_number);
         let misfits = shape.clashes(line) || line.width() != self.header(open).width();
         let stands_out = self.between.has_gap() || line.cells[0].key().split(' ').count() > 2;
-        if shape.agrees(line) || (has_number && !(is_writing && shape.has_rows())) {
-            false
-        } else if is_writing {
-            misfits || (stands_out && !is_punctuated)
+        if is_writing {
+            let is_row = has_number && (shape.agrees(line) || !shape.has_rows());
+            !is_row && (misfits || (stands_out && !is_punctuated))
         } else {
-            misfits && !is_punctuated && !(heads_next && self.between.has_gap())
+            let is_header = heads_next && self.between.has_gap();
+            misfits && !is_punctuated && !is_header && !has_number && !shape.agrees(line)
         }
     }
 

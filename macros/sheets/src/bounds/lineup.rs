@@ -2,7 +2,7 @@
 
 use super::scene::{Open, Scene};
 use crate::cell::Cell;
-use crate::format::aligned::{Fit, Headings};
+use crate::format::headings::{Fit, Headings};
 use crate::likeness::{is_row, is_sentence, is_writing};
 use crate::line::{Kind, Layout, Line, Mark};
 
@@ -19,24 +19,19 @@ impl Scene<'_> {
     /// Guess *padding tabs*: tabs line the columns up by eye if a cell has no heading in its place,
     /// and yet the rows fit under the headings.
     pub fn is_padded_with_tabs(&self) -> bool {
-        let mut rows = self
-            .ahead()
-            .filter(|row| row.cells.len() > 1)
-            .take_while(|row| row.has_figure() || !row.is_after_gap());
+        let is_row = |row: &&Line| row.has_figure() || !row.is_after_gap();
+        let rows = || self.ahead().filter(|row| row.cells.len() > 1).take_while(is_row);
         let is_unheaded = |cell: &Cell| self.line.under(cell.column()).is_none();
-        let Some(rows) =
-            (self.line.layout == Layout::Tabs).then(|| rows.by_ref().collect::<Vec<_>>())
-        else {
+        if self.line.layout != Layout::Tabs
+            || !rows().any(|row| row.cells[1..].iter().any(is_unheaded))
+        {
             return false;
-        };
-        rows.iter().any(|row| row.cells[1..].iter().any(is_unheaded)) && {
-            let headings = self.headings();
-            let fits = |row: &&Line| {
-                headings.fit(self.text, row.bytes()) == Some(Fit::LinedUp)
-                    || row.cells.len() == self.line.cells.len()
-            };
-            rows.iter().all(fits)
         }
+        let headings = self.headings();
+        rows().all(|row| {
+            row.cells.len() == self.line.cells.len()
+                || headings.fit(self.text, row.bytes()) == Some(Fit::LinedUp)
+        })
     }
 
     /// Of a line with wide gaps whose cells have no place under the open table's headings.
@@ -103,7 +98,10 @@ impl Scene<'_> {
             return self.open.is_none() && self.ahead().next().is_some() && is_row(self.text());
         };
         let fit = |headings: &Headings| headings.fit(self.text, next.bytes());
-        let old_fit = self.open.and_then(|open| fit(open.headings.as_ref()?));
+        let old_fit = self.open.and_then(|open| {
+            let is_as_wide = open.table.is_spaced && open.shape.is_as_wide(next);
+            fit(open.headings.as_ref()?).or(is_as_wide.then_some(Fit::Counted))
+        });
         let carries_on = self.open.is_some_and(|Open { shape, .. }| {
             if shape.has_rows() { shape.carries_on(next) } else { old_fit.is_some() }
         });

@@ -2,7 +2,7 @@
 
 use super::shape::Shape;
 use crate::cell::Cell;
-use crate::format::aligned::Headings;
+use crate::format::headings::Headings;
 use crate::likeness::{is_row, is_writing};
 use crate::line::{Break, Layout, Line, Mark};
 use crate::table::Table;

@@ -10,8 +10,9 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use crate::cell::Cutter;
 use crate::error::Flaw;
-use crate::likeness::{is_punctuated, starts_with_number};
+use crate::likeness::{Class, is_punctuated};
 use crate::line::{Layout, Line};
+use crate::text::lines_in;
 
 /// A reader for each separator. They are slow to make, so they are kept.
 pub struct Separators([(Layout, u8, Reader); 3]);
@@ -67,18 +68,14 @@ impl Separators {
             !cell.contains('\n') || (cell.ends_with('"') && cell.matches('"').count() % 2 == 0)
         };
         // Guess *open quote*: a later line of the cell has a number, and is parted as rows are.
-        let is_spaced = is_punctuated(&text[line.clone()]) && layout != Layout::Tabs;
+        let is_spaced = layout == Layout::Tabs || is_punctuated(&text[line.clone()]);
         let mut is_row = |inner: Range<usize>| {
             let cells = self.split(text, inner.clone(), layout);
             cells.len() > 1
-                && (is_spaced || layout == Layout::Tabs || !is_punctuated(&text[inner]))
-                && cells.into_iter().any(|cell| {
-                    let cell = text[cell].trim();
-                    starts_with_number(cell) && !cell.starts_with('0') && cell.len() < 12
-                })
+                && (is_spaced || !is_punctuated(&text[inner]))
+                && cells.into_iter().any(|cell| Class::of(text[cell].trim()) == Class::Number)
         };
-        let mut inside =
-            parts.iter().flat_map(|part| crate::text::lines_in(text, part.clone()).skip(1));
+        let mut inside = parts.iter().flat_map(|part| lines_in(text, part.clone()).skip(1));
         let holds_rows = inside.any(&mut is_row);
         if parts.iter().all(is_closed) && !holds_rows {
             return Line::cut(cutter, record, layout, parts);

@@ -33,7 +33,7 @@ impl<'a> Vote<'a> {
         let mut lines = self.text[rest.clone()].lines();
         let (line, second) = (lines.next().unwrap_or_default(), lines.next().unwrap_or_default());
         let is_in_pipes = self.in_force == Some(Layout::Pipes)
-            || pipes::has_outer_pipe(line)
+            || (pipes::has_outer_pipe(line) && line.matches(PIPES).count() > 1)
             || (second.contains(PIPES) && is_rule(second));
         if line.contains(PIPES) && is_in_pipes && self.layouts.contains(&Layout::Pipes) {
             self.in_force = Some(Layout::Pipes);

@@ -1,0 +1,190 @@
+//! A text into blocks, each for one parser.
+//!
+//! 1. A block that starts with `2DA V` is a 2DA.
+//! 2. Text is markup if a line starts with a tag, a comment, a fence or a pipe. Only then do those
+//!    marks mean anything, and `<table>`, `<pre>` and fences become blocks of their own.
+//! 3. In any other block, the lines vote for a separator.
+
+use std::ops::Range;
+
+use super::html::{self, Grid};
+use super::separated::Separators;
+use super::tags::{self, Name, Tag, is_fence};
+use super::{pipes, plain, two_da};
+use crate::cell::Cutter;
+use crate::error::Error;
+use crate::likeness::is_rule;
+use crate::line::{Break, Layout, Line, Lines, Mark};
+use crate::text::{lines_in, trimmed};
+
+const LAYOUTS: [Layout; 5] =
+    [Layout::Pipes, Layout::Tabs, Layout::Semicolons, Layout::Commas, Layout::Aligned];
+
+/// What a user may say that a file is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Format {
+    Csv,
+    Markdown,
+    Html,
+    TwoDa,
+    Aligned,
+}
+
+/// A text, ready to be cut into lines.
+pub struct Page {
+    /// With what nobody sees hidden.
+    pub text: String,
+    range: Range<usize>,
+    format: Option<Format>,
+    /// `None` if it is not markup.
+    tags: Option<Vec<Tag>>,
+}
+
+impl Page {
+    pub fn new(text: &str, mut range: Range<usize>, format: Option<Format>) -> Self {
+        // Guess *all comment*: a text that is one comment from end to end is read.
+        let whole = trimmed(text, range.clone());
+        let inside =
+            text[whole.clone()].strip_prefix("<!--").and_then(|rest| rest.strip_suffix("-->"));
+        if inside.is_some_and(|inside| !inside.contains("-->")) {
+            range = whole.start + "<!--".len()..whole.end - "-->".len();
+        }
+        let own = &text[range.clone()];
+        let is_marked = matches!(format, Some(Format::Html | Format::Markdown));
+        if !is_marked && (!is_markup(own) || two_da::is_signed(own)) {
+            return Self { text: text.to_owned(), range, format, tags: None };
+        }
+        let (mut tags, text) = tags::scan(text, range.clone());
+        tags.retain(|_| format != Some(Format::Csv));
+        Self { text, range, format, tags: Some(tags) }
+    }
+
+    pub fn lines(&self, cutter: &mut Cutter<'_>) -> Result<Vec<Line>, Error> {
+        let (separators, lines) = (Separators::new(), Lines::default());
+        let mut parser = Parser { page: self, cutter, separators, lines };
+        parser.page(self.tags.as_deref().unwrap_or_default())?;
+        Ok(parser.lines.all)
+    }
+}
+
+/// Guess *markup*: a mark at the start of a line shows it, unless that line is parted as the one above.
+fn is_markup(text: &str) -> bool {
+    let mut above = "";
+    text.lines().map(str::trim).any(|line| {
+        let count = |line: &str, separator: char| line.matches(separator).count();
+        let is_row = [',', ';', '\t'].into_iter().any(|separator| {
+            line.contains(separator) && count(line, separator) == count(above, separator)
+        });
+        above = line;
+        let is_tag = line
+            .strip_prefix('<')
+            .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_alphabetic() || c == '!'));
+        let ends_table =
+            line.as_bytes().windows(8).any(|end| end.eq_ignore_ascii_case(b"</table>"));
+        let is_marked = is_tag
+            || ends_table
+            || pipes::has_outer_pipe(line)
+            || (is_rule(line) && line.contains('|'));
+        (is_marked && !is_row)
+            || is_fence(line)
+            || (line.starts_with("<!--") && line.ends_with("-->"))
+    })
+}
+
+struct Parser<'a, 't> {
+    page: &'a Page,
+    cutter: &'a mut Cutter<'t>,
+    separators: Separators,
+    lines: Lines,
+}
+
+impl Parser<'_, '_> {
+    /// Picks out tables, headings and `<pre>`. Each part ends at the next tag, closed or not.
+    fn page(&mut self, tags: &[Tag]) -> Result<(), Error> {
+        let (mut open, mut budget) = (Vec::<Grid>::new(), html::MOST_SPANNED);
+        let Range { start: mut done, end } = self.page.range;
+        let last =
+            Tag { name: Name::Table, is_end: true, bytes: end..end, colspan: None, rowspan: None };
+        for (index, tag) in tags.iter().enumerate() {
+            let is_in_table = open.last().is_some_and(|grid| grid.has_begun);
+            // Within a table, a heading is only part of its cell.
+            let is_part = |tag: &Tag| matches!(tag.name, Name::Heading(_));
+            if is_in_table && is_part(tag) {
+                continue;
+            }
+            let is_cell =
+                matches!(tag.name, Name::Data | Name::Header | Name::Caption) && !tag.is_end;
+            let next =
+                tags[index + 1..].iter().find(|next| !(is_cell && is_part(next))).unwrap_or(&last);
+            let inside = tag.bytes.end..next.bytes.start;
+            if !is_in_table && open.iter().rev().take(2).all(|grid| !grid.has_begun) {
+                self.blocks(done..tag.bytes.start, true);
+            }
+            done = tag.bytes.end;
+            match (tag.name, tag.is_end) {
+                (Name::Table, false) => open.push(Grid::default()),
+                (Name::Table, true) => self.table(open.pop(), tag, &mut budget)?,
+                (Name::Pre | Name::Heading(_), true) => self.lines.add_break(Break::Block),
+                (Name::Pre, false) => {
+                    self.lines.add_break(Break::Block);
+                    done = inside.end;
+                    self.blocks(inside, false);
+                }
+                (Name::Heading(depth), false) => {
+                    done = inside.end;
+                    let line = Line::cut(self.cutter, inside.clone(), Layout::Html, [inside]);
+                    self.lines.push(line.marked(Mark::Heading(depth)));
+                }
+                _ => {
+                    // `lines` may have cut the start of the table off.
+                    open.extend((open.is_empty() && is_cell).then(Grid::default));
+                    if let Some(grid) = open.last_mut() {
+                        grid.has_begun |= is_cell;
+                        grid.add(self.cutter, tag, inside, &mut budget)?;
+                    }
+                }
+            }
+        }
+        if open.iter().all(|grid| !grid.has_begun) {
+            self.blocks(done..end, self.page.tags.is_some());
+        }
+        open.into_iter().try_for_each(|grid| self.table(Some(grid), &last, &mut budget))
+    }
+
+    fn table(&mut self, grid: Option<Grid>, end: &Tag, budget: &mut usize) -> Result<(), Error> {
+        let Some(mut grid) = grid else { return Ok(()) };
+        grid.add(self.cutter, end, 0..0, budget)?;
+        self.lines.add_break(Break::Block);
+        grid.lines().into_iter().for_each(|line| self.lines.push(line));
+        self.lines.add_break(Break::Block);
+        Ok(())
+    }
+
+    /// Text outside any table. If it `is_markup`, fences cut it into blocks.
+    fn blocks(&mut self, range: Range<usize>, is_markup: bool) {
+        let text = self.cutter.text;
+        let (mut start, mut is_fenced) = (range.start, false);
+        for fence in
+            lines_in(text, range.clone()).filter(|line| is_markup && is_fence(&text[line.clone()]))
+        {
+            self.block(start..fence.start, !is_fenced);
+            self.lines.add_break(Break::Block);
+            (start, is_fenced) = (fence.end, !is_fenced);
+        }
+        self.block(start..range.end, is_markup && !is_fenced);
+    }
+
+    fn block(&mut self, block: Range<usize>, is_markup: bool) {
+        let is_signed = two_da::is_signed(&self.cutter.text[block.clone()]);
+        let layouts = match self.page.format {
+            Some(Format::Html | Format::TwoDa) if is_markup => return,
+            Some(Format::TwoDa) => return two_da::read(self.cutter, block, &mut self.lines),
+            Some(Format::Markdown) => &LAYOUTS[..1],
+            Some(Format::Csv) => &LAYOUTS[1..4],
+            Some(Format::Aligned) => &LAYOUTS[4..],
+            _ if is_signed => return two_da::read(self.cutter, block, &mut self.lines),
+            _ => &LAYOUTS,
+        };
+        plain::read(self.cutter, &mut self.separators, block, layouts, is_markup, &mut self.lines);
+    }
+}
