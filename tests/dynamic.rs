@@ -123,6 +123,25 @@ fn a_mod_reads_only_within_its_folder() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_system_file_that_links_out_of_its_folder_is_called_a_link() {
+    let root = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("linked");
+    let _ = fs::remove_dir_all(&root);
+    fs::create_dir_all(root.join("mod")).unwrap();
+    fs::write(root.join("hero.csv"), TABLE).unwrap();
+    fs::write(root.join("house.toml"), naming("hero.csv")).unwrap();
+    for link in ["beside.toml", "mod/away.toml"] {
+        std::os::unix::fs::symlink(root.join("house.toml"), root.join(link)).unwrap();
+    }
+    let message = dynamic::load(root.join("mod/away.toml")).unwrap_err().to_string();
+    assert!(message.contains("away.toml` is a link"), "{message}");
+    assert!(message.contains("pass the real path"), "{message}");
+    for file in ["house.toml", "beside.toml"] {
+        assert_eq!(dynamic::load(root.join(file)).unwrap().class("hero").unwrap().levels(), 1..=6);
+    }
+}
+
+#[test]
 fn text_reads_no_file_and_a_reader_is_asked_for_each_once() {
     assert!(
         dynamic::from_toml(&naming("Cargo.toml"))

@@ -132,7 +132,13 @@ impl Files for Disk<'_> {
         };
         // A link shows where it leads only once it is followed. The system file may be one too.
         let (path, folder) = (real(&path)?, real(folder)?);
-        if path.starts_with(folder) { Ok(path) } else { Err(outside(written)) }
+        match origin {
+            _ if path.starts_with(folder) => Ok(path),
+            Origin::Outside(_) if self.system.is_symlink() => Err(format!(
+                "`{written}` is a link that leads out of its folder; pass the real path of the system file"
+            )),
+            _ => Err(outside(written)),
+        }
     }
 }
 
