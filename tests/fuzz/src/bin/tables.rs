@@ -1,10 +1,11 @@
-//! Any bytes as a table in each format, or as a system file: read, checked and tabulated.
+//! Any bytes as a table in each format, as the file of a `derive(Table)`, or as a system file.
 #![no_main]
 
 use std::io;
 use std::path::{Path, PathBuf};
 
-use thac0_rules::read::{Files, Origin};
+use thac0_rules::read::{Entry, Files, Origin, Sources, Value};
+use thac0_rules::report::{At, Report};
 use thac0_rules::{check, tabulate};
 
 const READERS: &str = r#"
@@ -24,6 +25,8 @@ markdown = { file = "input", column = "THAC0", format = "markdown" }
 html = { file = "input", column = "THAC0", format = "html" }
 engine = { file = "input", row = "Warden", format = "2da" }
 aligned = { file = "input", column = "THAC0", format = "aligned" }
+top = { file = "input", column = "THAC0", lines = "1-4" }
+middle = { file = "input", row = "Warden", lines = "3-9" }
 "#;
 
 struct Input<'a>(&'a [u8]);
@@ -38,6 +41,20 @@ impl Files for Input<'_> {
     }
 }
 
+/// As `#[table(file = "input", …)]` with these keys, on a struct with the field `thac0`.
+fn derive_table(bytes: &[u8], keys: &[(&str, &str)]) {
+    let mut report = Report::default();
+    let place = report.place_outside();
+    let name = |name: &str| At { value: name.to_owned(), place };
+    let entries = [("file", "input")]
+        .iter()
+        .chain(keys)
+        .map(|&(key, text)| Entry { key: name(key), node: Value::Text(text.to_owned()).at(place) });
+    let (node, fields) = (Value::Map(entries.collect()).at(place), [(name("thac0"), None)]);
+    let table = check::table(&node, &fields, &mut Sources::new(&mut Input(bytes)), &mut report);
+    assert!(table.is_some() || !report.errors().is_empty());
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for file in ["readers", "input"] {
         match check::system_file(file, "Game", &mut Input(bytes)) {
@@ -45,4 +62,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             Err(errors) => assert!(!errors.is_empty()),
         }
     }
+    derive_table(bytes, &[("by", "")]);
+    derive_table(bytes, &[("by_name", "")]);
+    derive_table(bytes, &[("by", "Level"), ("lines", "2-8")]);
+    derive_table(bytes, &[("by_name", "Class")]);
 });
