@@ -1,9 +1,13 @@
 //! What a cell says, without the marks of HTML and Markdown.
 
 use std::borrow::Cow;
+use std::fmt::Write;
+use std::ops::Range;
 
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
 use html5gum::{Span, Tokenizer};
+
+use crate::text::HIDDEN;
 
 /// How far to look for the end of a link. It keeps cleaning linear.
 const LONGEST_LINK: usize = 256;
@@ -27,11 +31,11 @@ pub fn without_html(html: &str) -> Cow<'_, str> {
     tokenize(html, &mut |event, _| match event {
         CallbackEvent::OpenStartTag { name } | CallbackEvent::EndTag { name } => match name {
             b"sup" => is_mark = matches!(event, CallbackEvent::OpenStartTag { .. }),
-            b"br" | b"p" | b"div" | b"li" => text.push(' '),
+            b"br" | b"p" | b"div" | b"li" | [b'h', b'1'..=b'6'] => text.push(' '),
             _ => {}
         },
         CallbackEvent::String { value } if !is_mark => {
-            let piece = String::from_utf8_lossy(value);
+            let piece = String::from_utf8_lossy(value).replace(HIDDEN, "");
             let starts_anew = piece.starts_with(|c: char| c.is_numeric() || c.is_uppercase());
             if starts_anew && text.ends_with(|c: char| c.is_numeric() || c.is_lowercase()) {
                 text.push(' ');
@@ -118,34 +122,72 @@ fn simplified(c: char) -> char {
 
 /// What a reader of rendered Markdown sees.
 pub fn without_markdown(raw: &str) -> String {
-    let mut text = String::new();
-    let plain = without_html(raw);
-    let plain = without_links(&plain);
-    let mut rest = plain.trim();
-    while let Some(first) = rest.chars().next() {
-        let after = &rest[first.len_utf8()..];
-        let marks =
-            &rest[..rest.chars().take(3).take_while(|&c| c == first).map(char::len_utf8).sum()];
-        let is_in_word = first == '_' && text.ends_with(char::is_alphanumeric);
-        let emphasis =
-            (matches!(first, '*' | '_' | '`') && !is_in_word && rest.len() < 4 * LONGEST_LINK)
-                .then(|| rest[marks.len()..].split_once(marks))
-                .flatten()
-                .filter(|(inside, _)| !inside.is_empty() && inside.trim() == *inside);
-        rest = match (emphasis, after.chars().next()) {
-            (Some((inside, tail)), _) => {
-                text.push_str(inside);
-                tail
+    without_html(&without_links(&without_emphasis(&with_entities(raw)))).into_owned()
+}
+
+/// Each run of one of the ASCII `marks`.
+fn runs<'a>(text: &'a str, marks: &'a [u8]) -> impl Iterator<Item = Range<usize>> + Clone + 'a {
+    let all = text.as_bytes().chunk_by(u8::eq).scan(0, |end, run| {
+        *end += run.len();
+        Some(*end - run.len()..*end)
+    });
+    all.filter(|run| marks.contains(&text.as_bytes()[run.start]))
+}
+
+/// With their backticks. Only short runs open one, so that few searches can fail.
+pub fn code_spans(line: &str) -> impl Iterator<Item = Range<usize>> {
+    let mut ticks = runs(line, b"`");
+    std::iter::from_fn(move || {
+        loop {
+            let open = ticks.find(|run| run.len() <= 3 && !line[..run.start].ends_with('\\'))?;
+            if let Some(index) = ticks.clone().position(|run| run.len() == open.len()) {
+                return Some(open.start..ticks.nth(index)?.end);
             }
-            (None, Some(escaped)) if first == '\\' && escaped.is_ascii_punctuation() => {
-                text.push(escaped);
-                &after[1..]
+        }
+    })
+}
+
+/// Code and escaped marks become entities, which only the last step reads.
+fn with_entities(raw: &str) -> String {
+    let (mut text, mut done) = (String::new(), 0);
+    let entity = |text: &mut String, c: char| _ = write!(text, "&#{};", u32::from(c));
+    for code in code_spans(raw).chain(std::iter::once(raw.len()..raw.len())) {
+        let mut plain = raw[done..code.start].chars().peekable();
+        while let Some(c) = plain.next() {
+            match plain.next_if(|next| c == '\\' && next.is_ascii_punctuation()) {
+                Some(escaped) => entity(&mut text, escaped),
+                None => text.push(c),
             }
-            _ => {
-                text.push(first);
-                after
-            }
-        };
+        }
+        done = code.end;
+        let inside = raw[code].trim_matches('`').trim().replace("\\|", "|");
+        inside.chars().for_each(|c| entity(&mut text, c));
     }
     text
+}
+
+/// Drops each `*` and `_` that has a partner, by the rules of flanking.
+fn without_emphasis(text: &str) -> String {
+    // A run opens towards the side that is more like a word, and closes away from it.
+    let rank = |c: Option<char>| {
+        c.map_or(0, |c| u8::from(!c.is_whitespace()) + u8::from(c.is_alphanumeric()))
+    };
+    let (mut open, mut is_paired) = ([Vec::new(), Vec::new()], vec![false; text.len()]);
+    for run in runs(text, b"*_") {
+        let before = rank(text[..run.start].chars().next_back());
+        let after = rank(text[run.end..].chars().next());
+        let is_underscore = text[run.start..].starts_with('_');
+        if before == after && (before == 0 || (before == 2 && is_underscore)) {
+            continue;
+        }
+        let open = &mut open[usize::from(is_underscore)];
+        for at in run.clone() {
+            match open.pop_if(|partner| before >= after && *partner < run.start) {
+                Some(partner) => (is_paired[partner], is_paired[at]) = (true, true),
+                None if after >= before => open.push(at),
+                None => {}
+            }
+        }
+    }
+    text.char_indices().filter(|&(at, _)| !is_paired[at]).map(|(_, c)| c).collect()
 }

@@ -1,10 +1,12 @@
 //! `<table>`, by the HTML table model.
 //!
 //! - A cell takes the first free slot of its row, and fills every slot that it spans.
+//! - Where two cells claim one slot, the later has it.
 //! - `colspan` is 1 to 1000. `rowspan` ends with its row group, and 0 reaches that far.
 //! - End tags, `<tr>` and `<tbody>` are implied, and `<tfoot>` comes last.
 //! - A row whose filled cells are all `<th>` is a header.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::tags::{Name, Tag};
@@ -17,20 +19,14 @@ pub const MOST_SPANNED: usize = 4 << 20;
 /// What each of those cells counts for, beside its text.
 const CELL_SIZE: usize = 32;
 
-/// A cell that reaches down into later rows.
-struct Reach {
-    cell: Cell,
-    rows_left: u16,
-}
-
 #[derive(Default)]
 pub struct Grid {
     lines: Vec<Line>,
     foot: Vec<Line>,
     is_in_foot: bool,
     row: Option<Row>,
-    /// From the rows above, last column first.
-    reaching: Vec<Reach>,
+    /// The slots that reach down into later rows, and into how many.
+    reaching: Vec<(Cell, u16)>,
     /// Whether any cell or caption has started.
     pub has_begun: bool,
 }
@@ -38,7 +34,8 @@ pub struct Grid {
 #[derive(Default)]
 struct Row {
     bytes: Option<Range<usize>>,
-    slots: Vec<Reach>,
+    slots: BTreeMap<usize, Cell>,
+    next_column: usize,
     has_data: bool,
 }
 
@@ -54,14 +51,16 @@ impl Grid {
         let too_many = Error::TooManySpans(tag.bytes.start);
         match (tag.name, tag.is_end) {
             (Name::Data | Name::Header, false) => {
-                self.cell(cutter, tag, inside, budget).ok_or(too_many)?
+                self.cell(cutter, tag, inside, budget).ok_or(too_many)?;
             }
             (Name::Row, _) => {
-                self.end_row(budget).ok_or(too_many)?;
-                self.row = (!tag.is_end).then(Row::default);
+                self.end_row();
+                if !tag.is_end {
+                    self.row = Some(self.start_row(budget).ok_or(too_many)?);
+                }
             }
             (Name::Group | Name::Foot | Name::Table, _) | (Name::Caption, false) => {
-                self.end_row(budget).ok_or(too_many)?;
+                self.end_row();
                 self.reaching.clear();
                 self.is_in_foot = tag.name == Name::Foot && !tag.is_end;
                 if tag.name == Name::Caption {
@@ -75,6 +74,17 @@ impl Grid {
     }
 
     /// `None` if the budget runs out, here and below.
+    fn start_row(&mut self, budget: &mut usize) -> Option<Row> {
+        let mut row = Row::default();
+        for (cell, rows_left) in &mut self.reaching {
+            spend(budget, cell)?;
+            row.slots.insert(cell.column(), cell.clone());
+            *rows_left -= 1;
+        }
+        self.reaching.retain(|&(_, rows_left)| rows_left > 0);
+        Some(row)
+    }
+
     fn cell(
         &mut self,
         cutter: &mut Cutter<'_>,
@@ -82,47 +92,31 @@ impl Grid {
         inside: Range<usize>,
         budget: &mut usize,
     ) -> Option<()> {
-        let row = self.row.get_or_insert_default();
-        let next_column = |row: &Row| row.slots.last().map_or(0, |slot| slot.cell.column() + 1);
-        while let Some(reach) =
-            self.reaching.pop_if(|reach| reach.cell.column() <= next_column(row))
-        {
-            spend(budget, &reach.cell)?;
-            // Where two cells claim one slot, the later has it.
-            if reach.cell.column() == next_column(row) {
-                row.slots.push(reach);
-            }
+        let mut row = self.row.take().or_else(|| self.start_row(budget))?;
+        while row.slots.contains_key(&row.next_column) {
+            row.next_column += 1;
         }
         let cell = cutter.cell(inside.clone(), 0, Style::Html).unwrap_or(Cell::empty(inside, 0));
         let rows_left = tag.rowspan.unwrap_or(1).wrapping_sub(1);
-        for copy in 0..tag.colspan.unwrap_or(1).clamp(1, 1000) {
-            if copy > 0 {
+        for offset in 0..usize::from(tag.colspan.unwrap_or(1).clamp(1, 1000)) {
+            if offset > 0 {
                 spend(budget, &cell)?;
             }
-            row.slots.push(Reach { cell: cell.in_column(next_column(row)), rows_left });
+            let copy = cell.in_column(row.next_column + offset);
+            self.reaching.extend((rows_left > 0).then(|| (copy.clone(), rows_left)));
+            row.slots.insert(copy.column(), copy);
         }
         row.has_data |= tag.name == Name::Data && !cell.is_empty();
-        row.bytes =
-            Some(row.bytes.as_ref().map_or(cell.bytes().start, |own| own.start)..cell.bytes().end);
+        row.bytes.get_or_insert(cell.bytes()).end = cell.bytes().end;
+        self.row = Some(row);
         Some(())
     }
 
-    fn end_row(&mut self, budget: &mut usize) -> Option<()> {
-        let Some(Row { bytes, mut slots, has_data }) = self.row.take() else { return Some(()) };
-        while let Some(reach) = self.reaching.pop() {
-            spend(budget, &reach.cell)?;
-            if slots.last().is_none_or(|last| last.cell.column() < reach.cell.column()) {
-                slots.push(reach);
-            }
-        }
-        self.reaching.extend(slots.iter().rev().filter_map(|slot| {
-            Some(Reach { cell: slot.cell.clone(), rows_left: slot.rows_left.checked_sub(1)? })
-        }));
+    fn end_row(&mut self) {
         // A row with no cell of its own only uses up the spans.
-        let Some(bytes) = bytes else { return Some(()) };
-        let width = slots.last().map_or(0, |last| last.cell.column() + 1);
-        let filled = slots.into_iter().map(|slot| slot.cell).filter(|cell| !cell.text().is_empty());
-        let mut cells: Vec<Cell> = filled.collect();
+        let Some(Row { bytes: Some(bytes), slots, has_data, .. }) = self.row.take() else { return };
+        let width = slots.last_key_value().map_or(0, |(column, _)| column + 1);
+        let mut cells: Vec<Cell> = slots.into_values().filter(|it| !it.text().is_empty()).collect();
         let mut mark = if has_data { Mark::Plain } else { Mark::Header };
         if cells.len() > 1 && cells.iter().all(|cell| cell.bytes() == cells[0].bytes()) {
             mark = Mark::Banner;
@@ -130,7 +124,6 @@ impl Grid {
         }
         let lines = if self.is_in_foot { &mut self.foot } else { &mut self.lines };
         lines.push(Line::new(bytes, Layout::Html, cells, width).marked(mark));
-        Some(())
     }
 
     pub fn lines(mut self) -> Vec<Line> {

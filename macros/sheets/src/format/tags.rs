@@ -1,14 +1,14 @@
 //! The tags that give a page its structure, and the parts of it that nobody sees.
 //!
 //! - Comments, scripts, styles and templates are hidden. So are the tags within `<pre>`, where they
-//!   take up no columns.
+//!   take up no columns, and where `<br>` ends a line.
 //! - In Markdown, `<` is text within a code span, and within a fence that does not hold HTML.
 
 use std::ops::Range;
 
 use html5gum::emitters::callback::CallbackEvent;
 
-use crate::marks::{tokenize, without_html};
+use crate::marks::{code_spans, tokenize, without_html};
 use crate::text::{HIDDEN, lines_in};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,23 +42,21 @@ pub fn is_fence(line: &str) -> bool {
 /// The tags in `range`, and the text with [`HIDDEN`] for each byte that is not shown.
 pub fn scan(text: &str, range: Range<usize>) -> (Vec<Tag>, String) {
     let (mut tags, mut shown) = (Vec::<Tag>::new(), text.as_bytes().to_vec());
-    let (mut name, mut attribute, mut spans) = (Vec::new(), Vec::new(), [None; 2]);
+    let (mut name, mut start, mut attributes) = (Vec::new(), 0, Vec::new());
     // The elements that hide their content, or the open `<pre>`, with where each starts.
     let (mut hiders, mut pre) = (Vec::<usize>::new(), None::<usize>);
-    let mut start = 0;
     tokenize(&without_code(text, range.clone()), &mut |event, span| {
         let own = range.start + span.start..range.start + span.end;
         let is_end = matches!(event, CallbackEvent::EndTag { .. });
         match event {
             CallbackEvent::Comment { .. } => return hide(&mut shown, own),
-            CallbackEvent::AttributeName { name } => return name.clone_into(&mut attribute),
+            CallbackEvent::AttributeName { name } => return attributes.push((name.to_vec(), None)),
             CallbackEvent::AttributeValue { value } => {
-                let index = [b"colspan", b"rowspan"].iter().position(|span| attribute == *span);
-                return index.into_iter().for_each(|index| spans[index] = number(value));
+                return attributes.last_mut().into_iter().for_each(|last| last.1 = number(value));
             }
             CallbackEvent::OpenStartTag { name: own_name }
             | CallbackEvent::EndTag { name: own_name } => {
-                (name, start, spans) = (own_name.to_vec(), own.start, [None; 2]);
+                (name, start, attributes) = (own_name.to_vec(), own.start, Vec::new());
                 if !is_end {
                     return;
                 }
@@ -76,11 +74,17 @@ pub fn scan(text: &str, range: Range<usize>) -> (Vec<Tag>, String) {
                 }
             }
             (_, Some(name)) => {
-                pre.take()
-                    .into_iter()
-                    .for_each(|from| decode_entities(text, from..start, &mut shown));
+                if let Some(from) = pre {
+                    decode_entities(text, from..start, &mut shown);
+                }
                 pre = (name == Name::Pre && !is_end).then_some(own.end);
-                tags.push(Tag { name, is_end, bytes, colspan: spans[0], rowspan: spans[1] });
+                let [colspan, rowspan] = [b"colspan", b"rowspan"]
+                    .map(|span| attributes.iter().find(|(name, _)| name == span)?.1);
+                tags.push(Tag { name, is_end, bytes, colspan, rowspan });
+            }
+            (b"br", _) if pre.is_some() && !text[own.end..].starts_with('\n') => {
+                hide(&mut shown, bytes);
+                shown[own.end - 1] = b'\n';
             }
             (name, None) if pre.is_some() && name != b"sup" => hide(&mut shown, bytes),
             _ => {}
@@ -142,17 +146,15 @@ fn without_code(text: &str, range: Range<usize>) -> String {
     for line in lines_in(text, range.clone()).map(|line| &text[line]) {
         let is_edge = is_fence(line);
         is_fenced ^= is_edge;
-        is_html = match is_edge || (line.trim().is_empty() && !is_fenced) {
-            true => None,
-            false => is_html.or(Some(line.trim_start().starts_with('<'))),
-        };
-        let pieces = line.split('`').count();
-        for (index, piece) in line.split_inclusive('`').enumerate() {
-            let is_code =
-                is_html != Some(true) && (is_fenced || (index % 2 == 1 && index + 1 < pieces));
-            kept.extend(piece.chars().map(|c| if is_code && c == '<' { ' ' } else { c }));
+        let is_between = is_edge || (line.trim().is_empty() && !is_fenced);
+        is_html = is_html.or(Some(line.trim_start().starts_with('<'))).filter(|_| !is_between);
+        let mut own = line.to_owned();
+        if is_html != Some(true) {
+            for code in code_spans(line).chain(is_fenced.then_some(0..line.len())) {
+                own.replace_range(code.clone(), &line[code].replace('<', " "));
+            }
         }
-        kept.push('\n');
+        kept.extend([&own, "\n"]);
     }
     kept.truncate(range.len());
     // A comment that is never closed would hide the rest of the file.
