@@ -126,21 +126,21 @@ pub fn without_markdown(raw: &str) -> String {
 }
 
 /// Each run of one of the ASCII `marks`.
-fn runs<'a>(text: &'a str, marks: &'a [u8]) -> impl Iterator<Item = Range<usize>> + Clone + 'a {
+fn runs(text: &str, marks: &[u8]) -> Vec<Range<usize>> {
     let all = text.as_bytes().chunk_by(u8::eq).scan(0, |end, run| {
         *end += run.len();
         Some(*end - run.len()..*end)
     });
-    all.filter(|run| marks.contains(&text.as_bytes()[run.start]))
+    all.filter(|run| marks.contains(&text.as_bytes()[run.start])).collect()
 }
 
 /// With their backticks. Only short runs open one, so that few searches can fail.
 pub fn code_spans(line: &str) -> impl Iterator<Item = Range<usize>> {
-    let mut ticks = runs(line, b"`");
+    let mut ticks = runs(line, b"`").into_iter();
     std::iter::from_fn(move || {
         loop {
             let open = ticks.find(|run| run.len() <= 3 && !line[..run.start].ends_with('\\'))?;
-            if let Some(index) = ticks.clone().position(|run| run.len() == open.len()) {
+            if let Some(index) = ticks.as_slice().iter().position(|run| run.len() == open.len()) {
                 return Some(open.start..ticks.nth(index)?.end);
             }
         }
