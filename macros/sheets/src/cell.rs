@@ -8,6 +8,9 @@ use crate::likeness::Class;
 use crate::marks;
 use crate::text::{HIDDEN, trimmed};
 
+/// How many distinct cells are remembered for sharing.
+const MOST_KNOWN: usize = 50_000;
+
 /// It is kept small, since a file may hold half a million.
 #[derive(Clone, Default)]
 pub struct Cell {
@@ -36,7 +39,7 @@ impl Content {
         let mut raw = raw.replace(HIDDEN, "");
         let inside = raw.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
         if let Some(inside) = inside.filter(|_| style == Style::Quoted) {
-            raw = inside.replace("\"\"", "\"").trim().to_owned();
+            raw = inside.trim().replace("\"\"", "\"");
         }
         let rendered = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
         let text = match style {
@@ -142,6 +145,9 @@ impl<'t> Cutter<'t> {
     pub fn cell(&mut self, bytes: Range<usize>, column: usize, style: Style) -> Option<Cell> {
         let bytes = trimmed(self.text, bytes);
         let raw = &self.text[bytes.clone()];
+        if self.known.len() == MOST_KNOWN {
+            self.known.clear();
+        }
         let content = self.known.entry((raw, style)).or_insert_with(|| Content::new(raw, style));
         Some(Cell { content: Some(content.clone()?), ..Cell::empty(bytes, column) })
     }

@@ -77,8 +77,9 @@ pub struct Line {
 }
 
 impl Line {
-    pub(crate) fn new(bytes: Range<usize>, layout: Layout, cells: Vec<Cell>, width: usize) -> Self {
+    pub(crate) fn new(bytes: Range<usize>, layout: Layout, cells: &[Cell], width: usize) -> Self {
         Self {
+            // A copy, since shrinking in place would leave a hole beside every line.
             cells: cells.into(),
             bytes: bytes.start as u32..bytes.end as u32,
             width: width as u32,
@@ -108,7 +109,7 @@ impl Line {
             cells.extend(cutter.cell(part, width, style));
             width += 1;
         }
-        Self::new(bytes, layout, cells, width)
+        Self::new(bytes, layout, &cells, width)
     }
 
     /// Takes the cells of another reading of the same bytes.

@@ -11,6 +11,9 @@ use crate::format::{Format, Page};
 use crate::line::{Kind, Line};
 use crate::table::Table;
 
+/// In bytes, with its markup.
+const LONGEST_TITLE: usize = 1000;
+
 pub struct Sheet {
     /// Those that are not empty.
     pub lines: Vec<Line>,
@@ -42,9 +45,14 @@ impl Sheet {
 
     /// A table's caption, title lines and nearest heading, nearest first, and then its outer headings.
     pub fn titles<'a>(&'a self, table: &'a Table) -> [impl Iterator<Item = Cell> + Clone + 'a; 2] {
-        let (near, outer) = table.titles.split_at(table.near);
-        [near, outer]
-            .map(|lines| lines.iter().map(|&line| Cell::joined(&self.lines[line as usize].cells)))
+        let (near, outer) = table.titles.split_at(table.near.into());
+        [near, outer].map(|lines| {
+            let lines = lines.iter().map(|&line| &self.lines[line as usize]);
+            // Many tables may share a heading, so a huge one must not be searched for each.
+            lines
+                .filter(|line| line.bytes().len() <= LONGEST_TITLE)
+                .map(|line| Cell::joined(&line.cells))
+        })
     }
 
     /// The index of the table that has this line in its header or body.
@@ -58,7 +66,7 @@ impl Sheet {
         &self,
         keys: impl IntoIterator<Item = &'k str>,
         within: Range<usize>,
-    ) -> Vec<usize> {
+    ) -> impl DoubleEndedIterator<Item = usize> + Clone {
         let index = self.index.get_or_init(|| {
             let lines = self.lines.iter().zip(0..);
             let cells =
@@ -75,15 +83,13 @@ impl Sheet {
                 .map(|line| index.partition_point(|&entry| entry < (hash(word), line as u32)));
             &index[start..end]
         };
-        match keys
+        let rarest = keys
             .into_iter()
             .flat_map(str::split_whitespace)
             .map(with)
-            .min_by_key(|lines| lines.len())
-        {
-            Some(rarest) => rarest.iter().map(|&(_, line)| line as usize).collect(),
-            None => within.collect(),
-        }
+            .min_by_key(|lines| lines.len());
+        let all = if rarest.is_none() { within } else { 0..0 };
+        rarest.unwrap_or_default().iter().map(|&(_, line)| line as usize).chain(all)
     }
 }
 

@@ -29,15 +29,15 @@ pub struct Table {
     /// of the widest rows.
     pub ragged_words: Option<Box<[usize]>>,
     /// What stands for a cell that a row lacks.
-    pub default: Option<Cell>,
+    pub default: Option<Box<Cell>>,
     /// Lines, nearest first. All but the first `near` are outer headings.
-    pub(crate) titles: Vec<u32>,
-    pub(crate) near: usize,
+    pub(crate) titles: Box<[u32]>,
+    pub(crate) near: u8,
 }
 
 impl Table {
     pub(crate) fn add_title(&mut self, line: usize) {
-        self.titles.insert(0, line as u32);
+        self.titles = [&[line as u32], &*self.titles].concat().into();
         self.near += 1;
     }
 }

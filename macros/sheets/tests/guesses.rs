@@ -376,8 +376,8 @@ R   4                  14 => 4¦¦14¦
 R 55 Duke 12 d => 55¦Duke¦12¦d
 F 6  Old Arch Duke  11
 ~~
-H Level          Title  Hit
-R    10 Master of arms  19 => 10¦Master of arms¦19
+H Level       Title  Hit
+R    10 Arms master   19 => 10¦Arms master¦19
 ~~
 H Level  Title  Hit
 R   1    Page
@@ -589,11 +589,8 @@ H Item, Cost, Note
 R Axe, 1, see page 4
 R Net, none, It holds the foe.
 ~~
-H Level,Hit
-R 1,19
-
-H Item, Gold you pay:
-R Axe, 1
+H Item,Gold
+R Axe,1
 ~~
 H Level,Hit
 R 1,19

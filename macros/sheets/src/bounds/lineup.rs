@@ -38,13 +38,11 @@ impl Scene<'_> {
     pub fn astray_kind(&self, open: &Open) -> Kind {
         let line = self.line;
         let is_free = self.between.sets_apart() || !open.shape.has_rows();
-        let is_header = match line.has_figure() {
-            true => {
-                is_free
-                    && (self.heads_rows()
-                        || (line.cells[0].is_word() && self.has_word_over_figure()))
-            }
-            false => is_free || self.heads_rows(),
+        let is_header = if line.has_figure() {
+            is_free
+                && (self.heads_rows() || (line.cells[0].is_word() && self.has_word_over_figure()))
+        } else {
+            is_free || self.heads_rows()
         };
         if is_sentence(self.text()) && !line.cells.iter().any(Cell::is_number) {
             Kind::Prose
@@ -58,6 +56,13 @@ impl Scene<'_> {
     /// Of a line of single spaces. `None` if it is to be judged by the cells that were `placed`.
     pub fn loose_kind(&self, placed: Option<&(Line, Fit)>) -> Option<Kind> {
         let (is_writing, has_figure) = (is_writing(self.text()), self.line.has_figure());
+        // Most such lines are rows, and this spares them the costly tests.
+        if placed.is_some()
+            && self.open.is_some_and(|open| open.shape.key(self.line).is_some())
+            && is_row(self.text())
+        {
+            return None;
+        }
         let heads_rows = !is_writing && self.heads_rows();
         let Some(open @ Open { shape, table, .. }) = self.open else {
             return Some(if heads_rows { Kind::Header } else { Kind::Note });
@@ -74,9 +79,8 @@ impl Scene<'_> {
                 (false, lines_up) => is_full && ((lines_up && is_name) || table.is_spaced),
             }
         };
-        let starts_with_key = shape.key(self.line).is_some()
-            && !is_sentence(self.text())
-            && (!self.between.has_gap() || is_row(self.text()));
+        let starts_with_key =
+            shape.key(self.line).is_some() && !is_sentence(self.text()) && !self.between.has_gap();
         if self.repeats(open) && heads_rows {
             Some(Kind::Header)
         } else if self.is_stray()

@@ -25,11 +25,10 @@ pub fn link(open: &Open, header: &Line, row: &Line, above: &Line, shape: &Shape)
     }
     // Guess *titled*: a title starts a table, unless the line under it could as well be a name's row.
     let is_over_word = |cell: &Cell| row.under(cell.column()).is_some_and(Cell::is_word);
-    let is_sure = match shape.is_keyed() {
-        true => between.has_title,
-        false => {
-            header.mark == Mark::Header || (is_apart && !header.cells[1..].iter().any(is_over_word))
-        }
+    let is_sure = if shape.is_keyed() {
+        between.has_title
+    } else {
+        header.mark == Mark::Header || (is_apart && !header.cells[1..].iter().any(is_over_word))
     };
     // Guess *other shape*: so does a heading of the table above, or a row that is unlike its rows.
     let is_other = open.is_opened

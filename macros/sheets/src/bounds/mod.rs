@@ -120,7 +120,7 @@ impl Reader<'_, '_> {
             body: index + 1..index + 1,
             is_spaced: headings.as_ref().is_some_and(|headings| headings.is_spaced),
             is_counted: self.lines[index].mark == Mark::CountingHeader,
-            default: default.and_then(|line| line.cells.last().cloned()),
+            default: default.and_then(|line| line.cells.last().cloned()).map(Box::new),
             titles,
             near,
             ..Table::default()

@@ -35,13 +35,13 @@ impl Titles {
     }
 
     /// Those of a table that starts here, nearest first, and how many are not outer headings.
-    pub fn here(&mut self) -> (Vec<u32>, usize) {
+    pub fn here(&mut self) -> (Box<[u32]>, u8) {
         if !self.fresh.is_empty() {
             self.shared.clone_from(&self.fresh);
         }
         let headings = self.headings.iter().rev().map(|&(_, line)| line);
         let near = self.shared.len() + self.headings.len().min(1);
-        (self.shared.iter().copied().chain(headings).collect(), near)
+        (self.shared.iter().copied().chain(headings).collect(), near as u8)
     }
 }
 

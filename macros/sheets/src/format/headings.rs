@@ -119,8 +119,8 @@ impl Headings {
         let (placed, fit) = self.place(&words)?;
         let cell =
             |(span, column): (Span, u32)| cutter.cell(span.bytes(), column as usize, Style::Plain);
-        let cells = placed.into_iter().filter_map(cell).collect();
-        Some((Line::new(line, Layout::Aligned, cells, self.spans.len()), fit))
+        let cells: Vec<_> = placed.into_iter().filter_map(cell).collect();
+        Some((Line::new(line, Layout::Aligned, &cells, self.spans.len()), fit))
     }
 
     pub fn fit(&self, text: &str, line: Range<usize>) -> Option<Fit> {

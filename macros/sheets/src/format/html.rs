@@ -123,7 +123,7 @@ impl Grid {
             cells.truncate(1);
         }
         let lines = if self.is_in_foot { &mut self.foot } else { &mut self.lines };
-        lines.push(Line::new(bytes, Layout::Html, cells, width).marked(mark));
+        lines.push(Line::new(bytes, Layout::Html, &cells, width).marked(mark));
     }
 
     pub fn lines(mut self) -> Vec<Line> {

@@ -26,13 +26,16 @@ pub fn read(
     for bytes in lines_in(text, block.clone()) {
         let inner = trimmed(text, bytes.clone());
         let own = &text[inner.clone()];
+        // A quoted cell may have run on over this line.
         if bytes.start < done {
             continue;
-        } else if own.is_empty() || (is_markup && without_html(own).trim().is_empty()) {
+        }
+        if own.is_empty() || (is_markup && without_html(own).trim().is_empty()) {
             lines.add_break(Break::Gap);
             continue;
-        } else if is_rule(own) {
-            lines.push(Line::new(bytes, Layout::Pipes, Vec::new(), 0).marked(Mark::Rule));
+        }
+        if is_rule(own) {
+            lines.push(Line::new(bytes, Layout::Pipes, &[], 0).marked(Mark::Rule));
             continue;
         }
         let title = title(own);
@@ -57,8 +60,8 @@ pub fn read(
         {
             let end =
                 line.cells.last().filter(|_| is_lone).map_or(inner.end, |last| last.bytes().end);
-            line = Line::cut(cutter, bytes, Layout::Pipes, [end.min(inner.start + length)..end])
-                .marked(mark);
+            let words = end.min(inner.start + length)..end;
+            line = Line::cut(cutter, bytes, Layout::Pipes, [words]).marked(mark);
         }
         done = line.bytes().end;
         lines.push(line);

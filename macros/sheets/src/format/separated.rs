@@ -65,7 +65,8 @@ impl Separators {
         let record = line.start..parts.last().map_or(line.end, |last| last.end);
         let is_closed = |part: &Range<usize>| {
             let cell = text[part.clone()].trim();
-            !cell.contains('\n') || (cell.ends_with('"') && cell.matches('"').count() % 2 == 0)
+            !cell.contains('\n')
+                || (cell.ends_with('"') && cell.matches('"').count().is_multiple_of(2))
         };
         // Guess *open quote*: a later line of the cell has a number, and is parted as rows are.
         let is_spaced = layout == Layout::Tabs || is_punctuated(&text[line.clone()]);

@@ -79,11 +79,10 @@ fn headings(text: &str, line: Range<usize>, widest: usize) -> Vec<Range<usize>> 
 
 fn values(text: &str, line: Range<usize>) -> Vec<Range<usize>> {
     let (own, start) = (&text[line.clone()], line.start);
-    match own.contains(['"', '*']) {
-        true => split(text, line),
-        false => {
-            likeness::values(own).map(|value| start + value.start..start + value.end).collect()
-        }
+    if own.contains(['"', '*']) {
+        split(text, line)
+    } else {
+        likeness::values(own).map(|value| start + value.start..start + value.end).collect()
     }
 }
 

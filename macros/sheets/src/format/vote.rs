@@ -43,8 +43,8 @@ impl<'a> Vote<'a> {
     }
 
     fn winner(&mut self, rest: Range<usize>) -> Option<Layout> {
-        let (voters, in_force) = (self.voters(rest), self.in_force);
-        let (first, line) = (voters.get(..1)?, &self.text[voters[0].clone()]);
+        let (first, in_force) = (&self.voters(rest.clone(), 1), self.in_force);
+        let line = &self.text[first.first()?.clone()];
         // Guess *format in force*: only a header can change it, and a row is none.
         let (is_row, _, is_split) = in_force.map_or((0, 0, 0), |layout| self.score(first, layout));
         let (is_split, has_tabs) = (is_split > 0, line.contains('\t'));
@@ -55,9 +55,15 @@ impl<'a> Vote<'a> {
         }
         let mut rivals = self.layouts.to_vec();
         rivals.retain(|&layout| self.score(first, layout).2 > 0);
+        if rivals.iter().all(|&layout| Some(layout) == in_force)
+            && (is_split || !line.contains(' '))
+        {
+            return None;
+        }
+        let voters = self.voters(rest, VOTERS);
         if rivals.is_empty() {
             // A header of single spaces does not split, but the row under it does.
-            let may_align = line.contains(' ') && self.layouts.contains(&Layout::Aligned);
+            let may_align = self.layouts.contains(&Layout::Aligned);
             let mut is_row_of =
                 |layout: Layout| self.score(&voters[1..voters.len().min(2)], layout).0 > 0;
             return (may_align && !is_row_of(in_force?) && is_row_of(Layout::Aligned))
@@ -74,9 +80,9 @@ impl<'a> Vote<'a> {
     }
 
     /// The first lines of a paragraph. It goes on past a gap if it has one line, or a row comes next.
-    fn voters(&self, rest: Range<usize>) -> Vec<Range<usize>> {
+    fn voters(&self, rest: Range<usize>, count: usize) -> Vec<Range<usize>> {
         let (mut voters, mut is_over) = (Vec::new(), false);
-        for line in lines_in(self.text, rest).take(VOTERS) {
+        for line in lines_in(self.text, rest).take(count) {
             let own = &self.text[line.clone()];
             if trimmed(self.text, line.clone()).is_empty() {
                 is_over = voters.len() > 1;
@@ -94,16 +100,25 @@ impl<'a> Vote<'a> {
         voters.iter().fold((0, 0, 0), |score, line| {
             let cells = self.cells(line.clone(), layout);
             let figures = cells.iter().filter(|cell| is_one_figure(cell)).count();
-            match cells.len() > 1 && (figures > 0 || !is_prose(&self.text[line.clone()])) {
-                true => (score.0 + figures.min(1), score.1 + figures, score.2 + 1),
-                false => score,
+            if cells.len() > 1 && (figures > 0 || !is_prose(&self.text[line.clone()])) {
+                (score.0 + figures.min(1), score.1 + figures, score.2 + 1)
+            } else {
+                score
             }
         })
     }
 
     fn cells(&mut self, line: Range<usize>, layout: Layout) -> Vec<&'a str> {
         let (text, own) = (self.text, &self.text[line.clone()]);
+        let marks: &[char] = match layout {
+            Layout::Pipes => &PIPES,
+            Layout::Tabs => &['\t'],
+            Layout::Semicolons => &[';'],
+            Layout::Commas => &[','],
+            _ => &[' ', '\t', '\u{A0}'],
+        };
         let parts = match layout {
+            _ if !own.contains(marks) => return Vec::new(),
             Layout::Pipes => return pipes::parts(own).map(|part| own[part].trim()).collect(),
             Layout::Aligned => {
                 let words = aligned::words(text, line);

@@ -68,7 +68,7 @@ fn candidates(sheet: &Sheet, query: &Query) -> Vec<(usize, usize)> {
         (is_headed && has_values && !matches!(line.kind, Kind::Subheading | Kind::Prose))
             .then_some((number, index))
     };
-    lines.into_iter().filter_map(candidate).collect()
+    lines.filter_map(candidate).collect()
 }
 
 /// The nearest line above `row` that is labelled as levels, or else the topmost that reads as levels.
@@ -94,7 +94,7 @@ fn level_line<'a>(
         header
     };
     let label = query.level_heading.as_deref().unwrap_or("level");
-    let labelled = sheet.lines_with([label], above.clone()).into_iter().rev().filter(has_numbers);
+    let labelled = sheet.lines_with([label], above.clone()).rev().filter(has_numbers);
     let labelled = labelled.take(SAMPLE).map(header).find(|header| header.has(label));
     let width = sheet.lines[row].cells.len();
     let mut topmost = above.filter(has_numbers).take(SAMPLE).map(header);
@@ -116,7 +116,8 @@ fn level_line<'a>(
             label.is_none_or(|label| query.names_levels(label) || label.key() == "class");
         if label.is_none() && query.reads_matrix() {
             continue;
-        } else if heads_levels || (has_bands && line.is_after_gap()) {
+        }
+        if heads_levels || (has_bands && line.is_after_gap()) {
             return Ok(Some(header(index)));
         }
         let first = line

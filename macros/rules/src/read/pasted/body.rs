@@ -42,13 +42,16 @@ impl<'a> Body<'a> {
             let subheading = &sheet.lines[table.header.start];
             if found.binary_search(&number).is_ok() {
                 break;
-            } else if self.may_be_next_row(subheading, &rows.kept) {
+            }
+            if self.may_be_next_row(subheading, &rows.kept) {
                 let remedy = self.lines_above(subheading);
                 rows.errors.push((subheading.bytes(), format!("this may be a row, or the header of another table; lay it out as the rows above are, or add {remedy}")));
                 break;
-            } else if table.body.is_empty() {
+            }
+            if table.body.is_empty() {
                 continue;
-            } else if table.link == Link::None {
+            }
+            if table.link == Link::None {
                 break;
             }
             let is_skipped = self.header.scope.skips(&subheading.cells[0]);
@@ -138,7 +141,7 @@ impl<'a> Body<'a> {
     fn read(&self, range: Range<usize>, rows: &mut Rows<'a>) {
         let (sheet, scope) = (self.header.sheet, self.header.scope);
         let is_row = |&index: &usize| sheet.lines[index].kind == Kind::Row;
-        for index in sheet.lines_with(scope.wanted(), range.clone()).into_iter().filter(is_row) {
+        for index in sheet.lines_with(scope.wanted(), range.clone()).filter(is_row) {
             let line = &sheet.lines[index];
             match self.row(line) {
                 Ok(row) if self.header.keeps(&row, &self.filters) => {
@@ -160,9 +163,12 @@ impl<'a> Body<'a> {
     /// Of a row that does not fit the header.
     fn may_be_kept(&self, line: &Line) -> bool {
         let scope = self.header.scope;
-        let has = |text: &str| match line.flaw.is_some() || self.header.table().is_spaced {
-            true => holds_words(Cell::joined(&line.cells).key(), text),
-            false => line.cells.iter().any(|cell| cell.key() == text),
+        let has = |text: &str| {
+            if line.flaw.is_some() || self.header.table().is_spaced {
+                holds_words(Cell::joined(&line.cells).key(), text)
+            } else {
+                line.cells.iter().any(|cell| cell.key() == text)
+            }
         };
         !line.under(self.key).is_some_and(|cell| scope.skips(cell))
             && (!self.is_by_number || line.has_figure() || line.cells.len() == 1)

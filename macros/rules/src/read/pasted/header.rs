@@ -57,21 +57,21 @@ pub fn find<'a>(
     fits: impl Fn(&Header<'_>) -> bool,
 ) -> Result<Vec<Header<'a>>, Refusal> {
     let lines = sheet.lines_with([heading], 0..sheet.lines.len());
-    let lines = lines.into_iter().filter_map(|line| Some((sheet.table_at(line)?, line)));
-    let (mut tables, mut rows): (Vec<_>, Vec<_>) =
-        lines.partition(|&(table, line)| sheet.tables[table].header.contains(&line));
+    let lines = lines.filter_map(|line| Some((sheet.table_at(line)?, line)));
+    let mut tables: Vec<(usize, usize)> =
+        lines.clone().filter(|&(table, line)| sheet.tables[table].header.contains(&line)).collect();
     tables.dedup_by_key(|&mut (table, _)| table);
     tables.retain(|&(table, _)| fits(&Header::of(sheet, scope, table)));
     let mut found = scope.titled(sheet, tables, |&(table, _)| table)?;
     let is_fallback = found.is_empty();
     if is_fallback {
-        rows.retain(|&(table, line)| {
+        let rows = lines.filter(|&(table, line)| {
             let row = &sheet.lines[line];
             row.kind == Kind::Row
                 && !row.cells[0].is_number()
                 && fits(&Header::at(sheet, scope, table, line))
         });
-        found = scope.titled(sheet, rows, |&(table, _)| table)?;
+        found = scope.titled(sheet, rows.collect(), |&(table, _)| table)?;
     }
     if found.len() > MOST_PARTS {
         return Err(too_many_parts());
@@ -264,7 +264,7 @@ impl<'a> Header<'a> {
         } else if is_short && read.iter().any(is_misplaced) {
             "this line is short, and has a number under a column of words; add the empty cells that it lacks"
         } else {
-            return Ok(Row { line, cells, default: table.default.as_ref() });
+            return Ok(Row { line, cells, default: table.default.as_deref() });
         };
         Err((line.bytes(), cause.to_owned()))
     }

@@ -89,9 +89,10 @@ pub fn no_column(sheet: &Sheet, scope: &Scope, heading: &str) -> Refusal {
         Ok(header) => header,
         Err(error) => return error,
     };
-    let fix = match header.line.cells[0].is_number() {
-        true => "add a header above the first row".to_owned(),
-        false => format!("the columns are {}", show_all(&header.columns())),
+    let fix = if header.line.cells[0].is_number() {
+        "add a header above the first row".to_owned()
+    } else {
+        format!("the columns are {}", show_all(&header.columns()))
     };
     (header.line.bytes(), format!("no column is headed {}; {fix}", quoted(heading)))
 }

@@ -68,9 +68,12 @@ pub fn records(
     report: &mut Report,
 ) -> Option<Records> {
     let key = thac0_sheets::key(by);
-    let wanted = headings.iter().map(|heading| match heading.is_field_name {
-        true => Some((heading, thac0_sheets::key(&heading.text.replace('_', " ")))),
-        false => Some((heading, scope::key(&heading.text, report)?)),
+    let wanted = headings.iter().map(|heading| {
+        if heading.is_field_name {
+            Some((heading, thac0_sheets::key(&heading.text.replace('_', " "))))
+        } else {
+            Some((heading, scope::key(&heading.text, report)?))
+        }
     });
     let wanted: Vec<(&Heading, String)> = wanted.collect::<Option<_>>()?;
     wanted.iter().map(|(_, key)| key).chain([&key]).for_each(|name| scope.keep_whole(name));
