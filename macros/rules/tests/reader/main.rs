@@ -6,6 +6,7 @@ mod forms;
 mod limits;
 mod matrices;
 mod pages;
+mod records;
 mod refusals;
 mod saving;
 
@@ -80,6 +81,13 @@ fn class(keys: &str, table: impl AsRef<[u8]>) -> Result<String, Vec<String>> {
 
 const COLUMN: &str = "column = 'THAC0'";
 const ROW: &str = "row = 'Hero'";
+
+/// The result for `table` is `expected`.
+#[track_caller]
+fn reads(result: Result<String, Vec<String>>, expected: &str, table: &str) {
+    let read = result.unwrap_or_else(|errors| panic!("{table}\n{errors:#?}"));
+    assert_eq!(read, expected, "{table}");
+}
 
 /// The result is one error, at `position` in the table, that holds `says`.
 #[track_caller]
