@@ -3,6 +3,7 @@
 mod bounds;
 mod formats;
 mod forms;
+mod layouts;
 mod limits;
 mod matrices;
 mod pages;

@@ -2,9 +2,9 @@
 
 use fastrand::Rng;
 
+use super::layouts::{LAYOUTS, Layout, Rows, lay_out};
+use super::records::derive;
 use super::{COLUMN, ROW, class, pick};
-
-type Rows = Vec<Vec<String>>;
 
 const NOTES: &[&str] = &[
     "See page 12.",
@@ -14,6 +14,12 @@ const NOTES: &[&str] = &[
     "Second printing, page 31",
 ];
 const TITLES: &[&str] = &["Hero", "# Hero", "Table 4: Attacks", "Hero, revised"];
+const NEIGHBOURS: &[&str] = &[
+    "Tier,Wands/1,33/2,32",
+    "Level,Spells,Save/1,0,34/2,1,34",
+    "Weapon,Damage,Cost/Great axe,1d12,40/Club,1d6,1",
+    "Kin,Colour/Orc,green/Elf,pale",
+];
 const COLUMNS: &[(&str, &[&str])] = &[
     ("Title", &["Page", "Knight errant", "Lord of war", ""]),
     ("XP", &["0", "3,000", "12,500"]),
@@ -21,75 +27,24 @@ const COLUMNS: &[(&str, &[&str])] = &[
     ("Will Save", &["+1", "+4"]),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Layout {
-    Separated(char),
-    Markdown,
-    OpenMarkdown,
-    Html,
-    Left,
-    Right,
-    /// One space between the columns, so a refusal is fair.
-    Tight,
-    Loose,
-}
-
-const LAYOUTS: &[Layout] = &[
-    Layout::Separated(','),
-    Layout::Separated(';'),
-    Layout::Separated('\t'),
-    Layout::Markdown,
-    Layout::OpenMarkdown,
-    Layout::Html,
-    Layout::Left,
-    Layout::Right,
-    Layout::Tight,
-    Layout::Loose,
-];
-
-fn lay_out(layout: Layout, rows: &Rows) -> Vec<String> {
-    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap();
-    let cell = |(column, cell): (usize, &String)| match layout {
-        Layout::Separated(separator) if cell.contains(separator) => format!("\"{cell}\""),
-        Layout::Left | Layout::Tight => format!("{cell:<0$}", width(column)),
-        Layout::Right => format!("{cell:>0$}", width(column)),
-        _ => cell.clone(),
-    };
-    let line = |row: &Vec<String>| {
-        let cells: Vec<String> = row.iter().enumerate().map(cell).collect();
-        match layout {
-            Layout::Separated(separator) => cells.join(&separator.to_string()),
-            Layout::Markdown => format!("| {} |", cells.join(" | ")),
-            Layout::OpenMarkdown => cells.join(" | "),
-            Layout::Html => format!("<tr><td>{}</td></tr>", cells.join("</td><td>")),
-            Layout::Left | Layout::Right => cells.join("  "),
-            Layout::Tight | Layout::Loose => cells.join(" "),
-        }
-    };
-    let mut lines: Vec<String> = rows.iter().map(line).collect();
-    match layout {
-        Layout::Markdown | Layout::OpenMarkdown => {
-            lines.insert(1, line(&vec!["---".to_owned(); rows[0].len()]));
-        }
-        Layout::Html => lines = vec![format!("<table>{}</table>", lines.join("\n"))],
-        _ => {}
-    }
-    lines
-}
-
-fn neighbour(rng: &mut Rng, own: Layout) -> String {
-    let rows = pick(
-        rng,
-        &[
-            "Tier,Wands/1,33/2,32",
-            "Level,Spells,Save/1,0,34/2,1,34",
-            "Weapon,Damage,Cost/Great axe,1d12,40/Club,1d6,1",
-            "Kin,Colour/Orc,green/Elf,pale",
-        ],
-    );
+fn neighbour(rng: &mut Rng, own: Layout, tables: &[&str]) -> String {
+    let rows = pick(rng, tables);
     let rows = rows.split('/').map(|row| row.split(',').map(str::to_owned).collect()).collect();
     let layout = if rng.bool() { own } else { pick(rng, &LAYOUTS[..8]) };
     lay_out(layout, &rows).join("\n")
+}
+
+/// The `lines` of a table, with or without a title, a note, and a neighbour on each side.
+fn page(rng: &mut Rng, layout: Layout, lines: &[String], neighbours: &[&str]) -> String {
+    let parts = [
+        neighbour(rng, layout, neighbours) + "\n\n",
+        pick(rng, TITLES).to_owned() + pick(rng, &["\n", "\n\n"]),
+        lines.join("\n") + "\n",
+        pick(rng, NOTES).to_owned() + "\n",
+        format!("\n{}\n", neighbour(rng, layout, neighbours)),
+    ];
+    let kept = parts.into_iter().enumerate().filter(|&(index, _)| index == 2 || rng.bool());
+    kept.map(|(_, part)| part).collect()
 }
 
 /// The keys, the rows, and what they say.
@@ -152,23 +107,67 @@ fn a_table_on_a_page_is_read_truly_or_refused() {
                     pick(&mut rng, &["", note, &format!("\n{note}\n")]).to_owned(),
                 );
             }
-            let parts = [
-                neighbour(&mut rng, layout) + "\n\n",
-                pick(&mut rng, TITLES).to_owned() + pick(&mut rng, &["\n", "\n\n"]),
-                lines.join("\n") + "\n",
-                pick(&mut rng, NOTES).to_owned() + "\n",
-                format!("\n{}\n", neighbour(&mut rng, layout)),
-            ];
-            let page: String = parts
-                .into_iter()
-                .enumerate()
-                .filter(|&(index, _)| index == 2 || rng.bool())
-                .map(|(_, part)| part)
-                .collect();
+            let page = page(&mut rng, layout, &lines, NEIGHBOURS);
             match class(keys, &page) {
                 Err(_) if matches!(layout, Layout::Tight | Layout::Loose) => {}
                 read => assert_eq!(read.as_ref(), Ok(&truth), "{layout:?}\n{page}"),
             }
         }
     }
+}
+
+/// The keys, the rows, and what they say under `Bonus` and `Reach`.
+fn any_records(rng: &mut Rng) -> (&'static str, Rows, String) {
+    let (keys, heading, mut labels) = if rng.bool() {
+        ("by = Score", "Score", vec!["3", "4-5", "6-8", "9-12", "13", "14-17"])
+    } else {
+        let mut names = vec!["Pike", "War flail", "Sling", "Dirk", "Long bow", "Net"];
+        rng.shuffle(&mut names);
+        ("by_name = Item", "Item", names)
+    };
+    labels.truncate(rng.usize(3..7));
+    let mut rows = vec![vec![heading, "Bonus", "Reach", "Source"]];
+    for label in labels {
+        let (bonus, reach) = (pick(rng, &["-1", "0", "+2", "—"]), pick(rng, &["5", "10", "None"]));
+        rows.push(vec![label, bonus, reach, pick(rng, &["Core", "Sea book", ""])]);
+    }
+    // A last row with no digit may be taken for the start of the next table.
+    rows.last_mut().unwrap()[2] = "5";
+    let truth: Vec<String> = rows[1..].iter().map(|row| row[..3].join(":")).collect();
+    let mut order = vec![0, 1, 2];
+    let first_moved = usize::from(rng.u8(..4) > 0);
+    rng.shuffle(&mut order[first_moved..]);
+    // The column that has blanks never comes first.
+    if rng.bool() {
+        order.insert(rng.usize(1..4), 3);
+    }
+    let arranged = |row: &Vec<&str>| order.iter().map(|&column| row[column].to_owned()).collect();
+    (keys, rows.iter().map(arranged).collect(), truth.join(" "))
+}
+
+#[test]
+fn records_on_a_page_are_read_truly_or_refused() {
+    let (mut rng, mut read, mut refused) = (Rng::with_seed(4), 0, 0);
+    for _ in 0..70 {
+        let (keys, whole, truth) = any_records(&mut rng);
+        for &layout in &LAYOUTS[..8] {
+            let (mut rows, empty) = (whole.clone(), vec![String::new(); whole[0].len()]);
+            let mut subheading = empty.clone();
+            subheading[0].push_str(pick(&mut rng, &["Rare", "From overseas"]));
+            let between = [empty, subheading, whole[0].clone()].into_iter();
+            let at = rng.usize(2..rows.len());
+            rows.splice(at..at, between.filter(|_| rng.u8(..3) == 0));
+            // A table of words alone is not told from more names.
+            let neighbours = if keys.contains("name") { &NEIGHBOURS[..3] } else { NEIGHBOURS };
+            let page = page(&mut rng, layout, &lay_out(layout, &rows), neighbours);
+            match derive(keys, "bonus reach", &page) {
+                Ok(said) => {
+                    assert_eq!(said, truth, "{layout:?}\n{page}");
+                    read += 1;
+                }
+                Err(_) => refused += 1,
+            }
+        }
+    }
+    assert!(read > 19 * refused, "read {read}, refused {refused}");
 }
