@@ -1,6 +1,6 @@
 //! Input at a limit is read, and input past it is refused.
 
-use super::{COLUMN, Folder, HEAD, class};
+use super::{COLUMN, Folder, HEAD, class, refuses};
 
 fn only_error(folder: &Folder) -> String {
     let mut errors = folder.check().err().expect("it was accepted");
@@ -64,4 +64,18 @@ fn number_of_errors() {
 fn nesting() {
     let folder = Folder::new(format!("name = {}", "[".repeat(100_000)), "");
     assert!(only_error(&folder).contains("not valid TOML"));
+}
+
+#[test]
+fn spans() {
+    let rows = format!("<tr><td colspan=1000>{}<td>1", "x".repeat(5000));
+    refuses(class(COLUMN, format!("<table>\n{rows}</table>")), "2:", "limit of 4 MiB");
+}
+
+#[test]
+fn no_file_is_read_once_the_errors_are_too_many_to_show() {
+    let classes = ["a", "b"].map(|name| format!("classes.{name} = {{ file = 'table', {COLUMN} }}"));
+    let table = format!("Level,THAC0\n{}", "1,?\n".repeat(150));
+    let errors = Folder::new(format!("{HEAD}{}", classes.join("\n")), table).check().err().unwrap();
+    assert!(errors[100].contains(": 50 more errors"), "{}", errors[100]);
 }
