@@ -257,3 +257,54 @@ fn the_manual_shows_what_is_printed() {
         assert_eq!(output(words, line.trim_end_matches('"')).trim_end(), shown.trim_end());
     }
 }
+
+#[test]
+fn tables_shows_how_a_page_is_read() {
+    let page = "# Hero\nLevel,THAC0\n1,19\nVeterans,\n2,18\n3,\"17\n\nTier,Wands\n4,13\n\n\
+                # Gear\n|Item|Cost|\n|-|-|\n|Axe|6|\n|Arrows|Cost|\n|Quiver|1|\n";
+    let shown = [
+        "line 1: title: Hero",
+        "lines 2-6: table, commas, 3 rows",
+        "    titles: \"Hero\"",
+        "    headings: \"Level\", \"THAC0\"",
+        "line 4: subheading: Veterans",
+        "line 6: faulty row: a quote opens",
+        "lines 8-9: table, commas, 1 row",
+        "    titles: \"Hero\"",
+        "    headings: \"Tier\", \"Wands\"",
+        "    doubt: it may be a part of the table above",
+        "line 11: title: Gear",
+        "lines 12-14: table, pipes, 1 row",
+        "    titles: \"Gear\"",
+        "    headings: \"Item\", \"Cost\"",
+        "line 13: rule: |-|-|",
+        "lines 15-16: table, pipes, 1 row",
+        "    titles: \"Gear\"",
+        "    headings: \"Arrows\", \"Cost\"",
+        "    continues the table above, if its keys follow on",
+    ];
+    // The path may hold a space, so it does not go through `referee`.
+    let path = std::env::temp_dir().join(format!("referee-tables-{}.txt", std::process::id()));
+    let command = Command::try_parse_from(["referee", "tables", path.to_str().unwrap()]).unwrap();
+    let tables = |page: &str| {
+        std::fs::write(&path, page).unwrap();
+        let mut out = Vec::new();
+        let result = run(&command, &mut &b""[..], &mut out, &mut Vec::new());
+        std::fs::remove_file(&path).unwrap();
+        assert!(result.unwrap());
+        String::from_utf8(out).unwrap()
+    };
+    let out = tables(page);
+    // The words of a flaw are the reader's to test.
+    let lines: Vec<&str> =
+        out.lines().map(|line| line.split_inclusive("a quote opens").next().unwrap()).collect();
+    assert_eq!(lines, shown);
+    assert_eq!(tables("Nothing here.\n"), "line 1: note: Nothing here.\nfound no table\n");
+}
+
+#[test]
+fn tables_names_a_missing_file() {
+    let (is_whole, out, log) = referee("tables no-such-page.csv", b"");
+    assert!(!is_whole && out.is_empty());
+    assert!(log.starts_with("cannot read `no-such-page.csv`: "), "{log}");
+}
