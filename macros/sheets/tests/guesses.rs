@@ -127,6 +127,16 @@ R Mage\t\t20 => Mage¦¦20
 H Level,Hit
 R 1,19
 R 2;18;x => 2;18;x
+~~
+H Item;Cost
+R Axe;6
+R Staff, shod;free => Staff, shod¦free
+
+H Foe,Dice
+R Orc,1
+~~
+H Level,Hit
+R 1,19
 R 3;17;y"
 two_lines: "
 H Level,Hit
@@ -169,7 +179,11 @@ N and some more
 ~~
 H Level, Hit, Note
 F 1, 19, \"big
-R 2, 18, 12\""
+R 2, 18, 12\"
+~~
+H Item,Cost
+R Axe,6
+F \"Pot,1"
 quotes: "
 H Name,Note
 R \"Axe, \"\"old\"\"\",  \"a,b\" => Axe, \"old\"¦a,b
@@ -368,6 +382,11 @@ R 1 19"
 // Aligned columns.
 fixtures! {
 columns: "
+H Source  Cost  Item  Reach
+R         —     Bow   10
+R Core    1     Net   None
+R         2     Axe   10
+~~
 H Level  Title        Hit  Note
 R 1                   19 => 1¦¦19¦
 R 2      Sword master 17   a b => 2¦Sword master¦17¦a b
@@ -415,7 +434,10 @@ H      1  2 => ¦1¦2
 R Mage 20 19 => Mage¦20¦19
 ~~
 H           Name  Hit => Name¦Hit
-R Old pike blade    1"
+R Old pike blade    1
+~~
+H       Item  Cost
+R Staff shod     6 => Staff shod¦6"
 padding_tabs: "
 H Level\t\tGold\tHit => Level¦Gold¦Hit
 R 4 to 6th\t8\t17 => 4 to 6th¦8¦17
@@ -524,6 +546,13 @@ R 1,14
 ~~
 H      Hit => ¦Hit
 R 1    19
+~~
+H Item,Cost
+R Net,1
+
+T # Arms
+H ,Bulk
+R Axe,6
 ~~
 H Level,Attack,Save
 h ,Bonus,
@@ -734,6 +763,9 @@ R Figs,sweet
 
 H Land,Sky,Sea
 R Fen,grey,calm
+
+H Ore,Hue
+R Tin,dull
 ~~
 H | Weapon | Cost |
 R | Club | 1 |

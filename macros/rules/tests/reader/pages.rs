@@ -121,7 +121,7 @@ fn any_records(rng: &mut Rng) -> (&'static str, Rows, String) {
     let (keys, heading, mut labels) = if rng.bool() {
         ("by = Score", "Score", vec!["3", "4-5", "6-8", "9-12", "13", "14-17"])
     } else {
-        let mut names = vec!["Pike", "War flail", "Sling", "Dirk", "Long bow", "Net"];
+        let mut names = vec!["Pike", "War flail", "Sling", "Dirk", "Staff, shod", "Net"];
         rng.shuffle(&mut names);
         ("by_name = Item", "Item", names)
     };
@@ -131,15 +131,12 @@ fn any_records(rng: &mut Rng) -> (&'static str, Rows, String) {
         let (bonus, reach) = (pick(rng, &["-1", "0", "+2", "—"]), pick(rng, &["5", "10", "None"]));
         rows.push(vec![label, bonus, reach, pick(rng, &["Core", "Sea book", ""])]);
     }
-    // A last row with no digit may be taken for the start of the next table.
-    rows.last_mut().unwrap()[2] = "5";
     let truth: Vec<String> = rows[1..].iter().map(|row| row[..3].join(":")).collect();
     let mut order = vec![0, 1, 2];
     let first_moved = usize::from(rng.u8(..4) > 0);
     rng.shuffle(&mut order[first_moved..]);
-    // The column that has blanks never comes first.
     if rng.bool() {
-        order.insert(rng.usize(1..4), 3);
+        order.insert(rng.usize(..4), 3);
     }
     let arranged = |row: &Vec<&str>| order.iter().map(|&column| row[column].to_owned()).collect();
     (keys, rows.iter().map(arranged).collect(), truth.join(" "))

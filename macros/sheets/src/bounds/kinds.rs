@@ -2,8 +2,9 @@
 //!
 //! A line *clashes* if it has a word in a column of figures, and *agrees* if it has a figure in one.
 
-use super::scene::{Open, Scene};
+use super::scene::{Between, Open, Scene};
 use crate::cell::Cell;
+use crate::error::Flaw;
 use crate::likeness::is_writing;
 use crate::line::{Kind, Layout, Line, Mark};
 
@@ -46,7 +47,11 @@ impl Scene<'_> {
         match self.open {
             None => heads,
             Some(open) if open.shape.has_rows() => {
-                heads && is_indented && self.between.has_gap() && !open.shape.carries_on(next)
+                let Between { has_title, has_heading, .. } = self.between;
+                heads
+                    && is_indented
+                    && self.between.has_gap()
+                    && (has_title || has_heading || !open.shape.carries_on(next))
             }
             Some(open) => {
                 let is_later = only.column() > self.header(open).cells[0].column();
@@ -64,7 +69,7 @@ impl Scene<'_> {
             _ if self.opens() => false,
             Layout::Pipes if self.between.has_gap() && !self.text().contains('|') => false,
             Layout::Html => is_key,
-            _ => is_key || self.is_stray(),
+            _ => is_key || self.is_stray() || self.line.flaw == Some(Flaw::OpenQuote),
         }
     }
 
@@ -176,7 +181,12 @@ impl Scene<'_> {
             return Kind::Subheading;
         } else if is_apart && (!is_inside || is_among_keys || starts_afresh) {
             // Guess *words apart*: set apart, any sign of another table will do.
-            shape.clashes(line) || is_over_figure || is_wider || self.between.has_heading
+            let is_narrower = !shape.is_as_wide(line) && next.width() == line.width();
+            shape.clashes(line)
+                || is_over_figure
+                || is_wider
+                || is_narrower
+                || self.between.has_heading
         } else {
             // Guess *word over figure*: else a name is a row, if the next is a name too.
             is_over_figure && (starts_afresh || is_among_keys)

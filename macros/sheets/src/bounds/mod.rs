@@ -15,6 +15,7 @@ use self::shape::Shape;
 use self::titles::{Titles, can_be_title};
 use crate::cell::Cutter;
 use crate::error::Flaw;
+use crate::format::headings::Fit;
 use crate::line::{Kind, Layout, Line, Mark};
 use crate::table::{Link, Table};
 
@@ -87,10 +88,22 @@ impl Reader<'_, '_> {
             Some(open) if is_astray && scene.line.cells.len() > 1 => Some(scene.astray_kind(open)),
             _ => None,
         };
-        match placed {
-            Some((row, _)) if kind.is_none() => self.lines[index].recut(row),
-            _ if is_astray => self.lines[index].flaw = Some(Flaw::OutOfLine),
-            _ => {}
+        match placed.filter(|_| kind.is_none()) {
+            Some((row, _)) => {
+                // The next line too, so that the two are compared column by column.
+                let next = self.lines.get(index + 1).filter(|next| {
+                    next.mark == Mark::Plain && next.layout == self.lines[index].layout
+                });
+                let next = headings
+                    .zip(next)
+                    .and_then(|(headings, next)| headings.row(self.cutter, next.bytes()));
+                if let Some((next, Fit::LinedUp)) = next {
+                    self.lines[index + 1].recut(next);
+                }
+                self.lines[index].recut(row);
+            }
+            None if is_astray => self.lines[index].flaw = Some(Flaw::OutOfLine),
+            None => {}
         }
         kind
     }

@@ -93,7 +93,10 @@ impl Headings {
     fn with_corner(mut spans: Vec<Span>, rows: &[Vec<Span>]) -> Self {
         let is_left = |cell: &Span| spans.first().is_some_and(|first| cell.right < first.left);
         let is_tight = |row: &[Span]| {
-            row[0].is_figure || row.get(1).map(|it| it.left) == spans.first().map(|it| it.left)
+            row[0].is_figure
+                || spans.first().is_some_and(|first| {
+                    first.is_figure && row.get(1).is_some_and(|it| it.left == first.left)
+                })
         };
         let start = |row: &Vec<Span>| if is_tight(row) { row[0] } else { cells(row)[0] };
         if let Some(word) = rows.first().map(start).filter(is_left) {

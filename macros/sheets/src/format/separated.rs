@@ -12,7 +12,7 @@ use crate::cell::Cutter;
 use crate::error::Flaw;
 use crate::likeness::{Class, is_punctuated};
 use crate::line::{Layout, Line};
-use crate::text::lines_in;
+use crate::text::{lines_in, trimmed};
 
 /// A reader for each separator. They are slow to make, so they are kept.
 pub struct Separators([(Layout, u8, Reader); 3]);
@@ -65,10 +65,10 @@ impl Separators {
         let record = line.start..parts.last().map_or(line.end, |last| last.end);
         let is_closed = |part: &Range<usize>| {
             let cell = text[part.clone()].trim();
-            !cell.contains('\n')
-                || (cell.ends_with('"') && cell.matches('"').count().is_multiple_of(2))
+            let is_whole = cell.ends_with('"') || !cell.contains('\n');
+            !cell.starts_with('"') || (is_whole && cell.matches('"').count().is_multiple_of(2))
         };
-        // Guess *open quote*: a later line of the cell has a number, and is parted as rows are.
+        // Guess *open quote*: the cell runs over a line that has a number, and is parted as rows are.
         let is_spaced = layout == Layout::Tabs || is_punctuated(&text[line.clone()]);
         let mut is_row = |inner: Range<usize>| {
             let cells = self.split(text, inner.clone(), layout);
@@ -76,7 +76,11 @@ impl Separators {
                 && (is_spaced || !is_punctuated(&text[inner]))
                 && cells.into_iter().any(|cell| Class::of(text[cell].trim()) == Class::Number)
         };
-        let mut inside = parts.iter().flat_map(|part| lines_in(text, part.clone()).skip(1));
+        let mut inside =
+            parts.iter().filter(|part| text[(*part).clone()].contains('"')).flat_map(|part| {
+                let after_quote = trimmed(text, part.clone()).start + usize::from(!is_closed(part));
+                lines_in(text, after_quote..part.end).skip(usize::from(is_closed(part)))
+            });
         let holds_rows = inside.any(&mut is_row);
         if parts.iter().all(is_closed) && !holds_rows {
             return Line::cut(cutter, record, layout, parts);

@@ -43,7 +43,7 @@ impl<'a> Vote<'a> {
     }
 
     fn winner(&mut self, rest: Range<usize>) -> Option<Layout> {
-        let (first, in_force) = (&self.voters(rest.clone(), 1), self.in_force);
+        let (first, in_force) = (&self.voters(rest.clone(), 1, true), self.in_force);
         let line = &self.text[first.first()?.clone()];
         // Guess *format in force*: only a header can change it, and a row is none.
         let (is_row, _, is_split) = in_force.map_or((0, 0, 0), |layout| self.score(first, layout));
@@ -60,7 +60,7 @@ impl<'a> Vote<'a> {
         {
             return None;
         }
-        let voters = self.voters(rest, VOTERS);
+        let voters = self.voters(rest, VOTERS, is_split);
         if rivals.is_empty() {
             // A header of single spaces does not split, but the row under it does.
             let may_align = self.layouts.contains(&Layout::Aligned);
@@ -79,13 +79,14 @@ impl<'a> Vote<'a> {
         (in_force.is_none() || (split > 1 && (rows > 0 || !is_split))).then_some(layout)
     }
 
-    /// The first lines of a paragraph. It goes on past a gap if it has one line, or a row comes next.
-    fn voters(&self, rest: Range<usize>, count: usize) -> Vec<Range<usize>> {
+    /// The first lines of a paragraph. It goes on past a gap if a row comes next, or if all it has
+    /// is one line that is no row.
+    fn voters(&self, rest: Range<usize>, count: usize, may_be_row: bool) -> Vec<Range<usize>> {
         let (mut voters, mut is_over) = (Vec::new(), false);
         for line in lines_in(self.text, rest).take(count) {
             let own = &self.text[line.clone()];
             if trimmed(self.text, line.clone()).is_empty() {
-                is_over = voters.len() > 1;
+                is_over = may_be_row || voters.len() > 1;
             } else if is_over && !starts_with_number(own) {
                 break;
             } else if !is_rule(own) {

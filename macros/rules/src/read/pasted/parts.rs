@@ -94,5 +94,10 @@ pub fn no_column(sheet: &Sheet, scope: &Scope, heading: &str) -> Refusal {
     } else {
         format!("the columns are {}", show_all(&header.columns()))
     };
-    (header.line.bytes(), format!("no column is headed {}; {fix}", quoted(heading)))
+    let wanted = if heading.is_empty() {
+        "without a heading".to_owned()
+    } else {
+        format!("headed {}", quoted(heading))
+    };
+    (header.line.bytes(), format!("no column is {wanted}; {fix}"))
 }
