@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::likeness::Class;
-use crate::marks;
+use crate::likeness::Look;
+use crate::markup;
 use crate::text::{HIDDEN, trimmed};
 
 /// How many distinct cells are remembered for sharing.
@@ -22,7 +22,7 @@ pub struct Cell {
 struct Content {
     text_and_key: Box<str>,
     key_start: u32,
-    class: Class,
+    look: Look,
 }
 
 /// Which marks a cell's text loses.
@@ -44,17 +44,17 @@ impl Content {
         let rendered = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
         let text = match style {
             Style::Plain | Style::Quoted => raw.clone(),
-            Style::Markdown => rendered(&marks::without_markdown(&raw)),
-            Style::Html => rendered(&marks::without_html(&raw)),
+            Style::Markdown => rendered(&markup::without_markdown(&raw)),
+            Style::Html => rendered(&markup::without_html(&raw)),
         };
-        let mut key = marks::key(&raw);
+        let mut key = markup::key(&raw);
         // Outside markup, `<pre>` is what the cell says.
         if key.is_empty() && text.starts_with('<') {
             key = text.to_lowercase();
         }
-        let (key_start, class) = (text.len() as u32, Class::of(&key));
+        let (key_start, look) = (text.len() as u32, Look::of(&key));
         let text_and_key = (text + &key).into();
-        (key_start > 0).then(|| Rc::new(Self { text_and_key, key_start, class }))
+        (key_start > 0).then(|| Rc::new(Self { text_and_key, key_start, look }))
     }
 }
 
@@ -86,8 +86,8 @@ impl Cell {
         self.content.as_ref().map_or("", |it| &it.text_and_key[it.key_start as usize..])
     }
 
-    pub fn class(&self) -> Class {
-        self.content.as_ref().map_or(Class::Blank, |content| content.class)
+    pub fn look(&self) -> Look {
+        self.content.as_ref().map_or(Look::Blank, |content| content.look)
     }
 
     /// Where it is in the file. The copies of a cell that spans several all have the same.
@@ -104,15 +104,15 @@ impl Cell {
     }
 
     pub fn is_number(&self) -> bool {
-        self.class() == Class::Number
+        self.look() == Look::Number
     }
 
     pub fn is_figure(&self) -> bool {
-        self.class().is_figure()
+        self.look().is_figure()
     }
 
     pub fn is_word(&self) -> bool {
-        self.class() == Class::Word
+        self.look() == Look::Word
     }
 
     /// The first and the last number in it: those of a band such as `4-6`.

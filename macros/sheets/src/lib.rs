@@ -19,7 +19,7 @@ mod error;
 
 mod text;
 
-mod marks;
+mod markup;
 
 mod likeness;
 
@@ -34,12 +34,13 @@ mod bounds;
 
 mod sheet;
 
+pub use self::bounds::LARGEST_STEP;
 pub use self::cell::Cell;
 pub use self::error::{Error, Flaw};
 pub use self::format::Format;
-pub use self::likeness::Class;
+pub use self::likeness::Look;
 pub use self::line::{Kind, Layout, Line};
-pub use self::marks::{is_footnote_mark, key};
+pub use self::markup::{is_footnote_mark, key};
 pub use self::sheet::Sheet;
 pub use self::table::{Link, Table};
 pub use self::text::{LARGEST_FILE, decode};

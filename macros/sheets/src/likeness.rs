@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::marks::{is_dash, is_footnote_mark};
+use crate::markup::{is_dash, is_footnote_mark};
 use crate::text::is_padding;
 
 /// The words that may come before a level or a score.
@@ -12,17 +12,17 @@ const NUMBER_WORDS: &str = "more less fewer than higher lower above below over u
 const JOINTS: &[&str] = &["to", "or", "and", "&", "than"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Class {
+pub enum Look {
     /// Nothing, dashes, `None` or `Normal`.
     Blank,
     /// What may be a level or a score, readable or not: `3rd`, `9+`, `17 [+2]`.
     Number,
     /// Anything else that starts with a number: `1d4`, `d6`, `10-foot pole`.
-    Figure,
+    OtherFigure,
     Word,
 }
 
-impl Class {
+impl Look {
     /// Of a cell's [key](crate::key).
     pub fn of(key: &str) -> Self {
         if matches!(key, "none" | "nil" | "normal") || key.bytes().all(|byte| byte == b'-') {
@@ -36,15 +36,15 @@ impl Class {
         if !starts_with_number(rest) {
             Self::Word
         } else if rest.split(|c: char| !c.is_alphabetic()).any(is_foreign) {
-            Self::Figure
+            Self::OtherFigure
         } else {
             Self::Number
         }
     }
 
-    /// Whether it starts with a number.
+    /// Whether it is either kind of figure.
     pub fn is_figure(self) -> bool {
-        matches!(self, Self::Number | Self::Figure)
+        matches!(self, Self::Number | Self::OtherFigure)
     }
 }
 

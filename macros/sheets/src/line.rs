@@ -135,6 +135,11 @@ impl Line {
         matches!(self.layout, Layout::Commas | Layout::Semicolons) && is_punctuated(self.text(file))
     }
 
+    /// Whether it has a cell that says the same as `cell`, in the same column.
+    pub(crate) fn has(&self, cell: &Cell) -> bool {
+        self.under(cell.column()).is_some_and(|own| own.key() == cell.key())
+    }
+
     /// Whether it differs from `other` in nothing but its first cell.
     pub(crate) fn has_tail_of(&self, other: &Self) -> bool {
         let mut later = self.cells.iter().zip(&other.cells).skip(1);
@@ -156,7 +161,7 @@ impl Line {
         self.cells.iter().any(Cell::is_figure)
     }
 
-    /// Whether an empty line stands above it.
+    /// Whether an empty line, or the edge of a block, stands above it.
     pub fn is_after_gap(&self) -> bool {
         self.after > Break::None
     }

@@ -4,6 +4,9 @@ use std::ops::Range;
 
 use crate::cell::Cell;
 
+/// How many captions and title lines a table may have.
+const MOST_NEAR: u8 = 8;
+
 /// How a table stands to the last one above that has rows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Link {
@@ -22,7 +25,7 @@ pub struct Table {
     pub body: Range<usize>,
     pub link: Link,
     /// Its headings are single words, and its rows do not line up with them.
-    pub is_spaced: bool,
+    pub is_single_spaced: bool,
     /// Its first column counts the rows from 0, whatever they mean.
     pub is_counted: bool,
     /// `None` if all its rows are as wide. Else the columns that have words, and no number in any
@@ -37,7 +40,9 @@ pub struct Table {
 
 impl Table {
     pub(crate) fn add_title(&mut self, line: usize) {
-        self.titles = [&[line as u32], &*self.titles].concat().into();
-        self.near += 1;
+        if self.near < MOST_NEAR {
+            self.titles = [&[line as u32], &*self.titles].concat().into();
+            self.near += 1;
+        }
     }
 }

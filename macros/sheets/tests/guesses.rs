@@ -6,7 +6,7 @@
 //! | `H` header of a new table | `h` further line of it | `C` header that continues | `D` doubt |
 //! | `R` row | `F` flawed row | `T` title | `S` subheading | `N` note | `P` prose | `-` rule |
 
-use thac0_sheets::{Cell, Format, Kind, Line, Link, Sheet};
+use thac0_sheets::{Cell, Format, Kind, LARGEST_FILE, Line, Link, Sheet, decode};
 
 fn letter(sheet: &Sheet, index: usize) -> char {
     let starts = sheet.tables.iter().find(|table| table.header.start == index);
@@ -128,6 +128,11 @@ H Level,Hit
 R 1,19
 R 2;18;x => 2;18;x
 ~~
+H Item,Damage
+R Club,1d4
+R Bow,1d6|1d8
+R Axe,1d8|1d10
+~~
 H Item;Cost
 R Axe;6
 R Staff, shod;free => Staff, shod¦free
@@ -139,6 +144,13 @@ H Level,Hit
 R 1,19
 R 3;17;y"
 two_lines: "
+H Level,Hit
+R 1,19
+S Name level
+R 2 to 3,18 [+1]
+
+N Version;2
+~~
 H Level,Hit
 R 1,19
 
@@ -200,6 +212,10 @@ R ~~~,2
 R <!-- a,3
 R --> b,4
 R | x,5
+R 6,\"a
+  ~~~
+  b\"
+R Net,7
 ~~
 H Level,Hit
 R 1,19
@@ -339,6 +355,11 @@ R 1  19
 ~~
   2DA V1.0
 N NONE
+H  1 2 3 4
+R A 4 5 6 7
+~~
+  2DA V1.0
+N NONE
 H  1 2 3
 R A 4 5 6
 ~~
@@ -356,11 +377,22 @@ two_da_bands: "
   2DA V1.0
 H        HIT SAVE
 R 1 to 3 19  14 => 1 to 3¦19¦14
-R 4 to 5 => 4¦to¦5"
+R 4 to 5 => 4¦to¦5
+~~
+H 2DA Version,Hit => 2DA Version¦Hit
+R 1,19
+~~
+T 2DA tables
+H Level,Hit => Level¦Hit
+R 1,19"
 two_da_heading_of_two_words: "
   2DA V1.0
 H    To Hit  Death Save => ¦To Hit¦Death Save
-R 1  19      14"
+R 1  19      14
+~~
+  2DA V1.0
+H   Level  To Hit  Hit Dice => Level¦To Hit¦Hit Dice
+R 1 19 4"
 two_da_corner: "
   2DA V1.0
 H LEVEL HIT => LEVEL¦HIT
@@ -514,6 +546,35 @@ F 2 is missing"
 astray_lines: "
 H Level  Hit
 R 1      19
+
+F 2  Page  18
+F 3  Lord  17
+~~
+H Level  Hit
+R 1      19
+
+F Lord  9  2  17
+R 2      16
+~~
+H Item  Cost
+R Axe   1
+
+H Level  Hit  1  2
+R 1  19  1  0
+~~
+H Item  Cost
+R Axe   1
+H Kin  Food  Home
+R Elf  Figs  Wood
+~~
+H Item  Cost
+R Axe   1
+
+H Kindred Food Home Foe => Kindred¦Food¦Home¦Foe
+R Elf     Figs Fen  Orc
+~~
+H Level  Hit
+R 1      19
 P Fighters are strong.  They hit hard.  Mages are not.
 F Lord  9  2  17
 R 3      16
@@ -575,6 +636,12 @@ R Sleep,30
 S 2nd level,
 R Web,10"
 stray_row: "
+H Level,Hit
+R 1,19
+S Experts
+F 2 Lord 17
+R 3,16
+~~
 H Title,Level,Hit
 R Page,1,19
 F Great High Lord 2 17
@@ -618,20 +685,48 @@ H Item, Cost, Note
 R Axe, 1, see page 4
 R Net, none, It holds the foe.
 ~~
-H Item,Gold
-R Axe,1
+H Item,Damage,Cost
+R Axe,1d8,1
+R Whip, special, free
+R Club,1d4,1
+
+P Some Press, 1989
 ~~
 H Level,Hit
 R 1,19
 
 H Item, Cost
 R Axe, 1"
+paragraph: "
+H | Weapon | Damage |
+R | Club | 1d4 |
+
+P **AC** 5 | **HD** 2
+
+R | Axe | 1d8 |"
+running_head: "
+H Level   Hit
+R 1       20
+
+S Players Handbook      Combat
+
+R 2       18"
 numbers_across: "
 H Level,Hit
 R 1,19
 
 H ,1,2,3
 R Mage,20,20,19
+~~
+H Version,2
+
+H ,1,2
+R Mage,20,19
+~~
+H Title,Level,Hit
+
+R ,2,18
+R Lord,3,17
 ~~
 H Title,Level,Hit
 R Page,1,19
@@ -781,7 +876,12 @@ H Roll,Gold
 R 1,20
 D Rank,Men
 R 2,5
-R Otherwise,none"
+R Otherwise,none
+~~
+H Weapon,Damage,Cost
+R Club,1d4,1
+H Ammunition,Count,Cost
+R Arrows,20,5"
 }
 
 // Links between tables.
@@ -827,8 +927,8 @@ R 2,13
 H Weapon,Cost
 R Club,1
 
-T Armour
-H Suit,AC
+T Armour and shields
+H Armour,AC
 R Quilt,8
 ~~
 H Weapon,Cost,Kind
@@ -836,8 +936,22 @@ R Club,1,Blunt
 
 T Martial
 D Fist,Free,Blunt
-R Whip,2,Sharp"
+R Whip,2,Sharp
+~~
+H Weapon,Cost
+R Club,1
+
+T Ranged
+D Net,free
+R Bow,25"
 other_shape: "
+H Score,Bonus
+R -9,1
+R -6,2
+
+H Low,Malus
+R -7,3
+~~
 H Weapon,Cost
 R Club,1
 
@@ -889,10 +1003,49 @@ R 1,20";
 }
 
 #[test]
+fn html_sections() {
+    let page = "
+T <h1>Book</h1>
+T <h2>Hero</h2>
+T <h2>Sage, revised.</h2>
+H <table><tr><td>Level<td>Hit
+R <tr><td>1<td>19</table>";
+    assert_eq!(titles(page), ["Sage, revised./Book"]);
+}
+
+#[test]
+fn keys_ignore_the_style_of_dashes_and_apostrophes() {
+    assert_eq!(thac0_sheets::key("Thief’s **1–3**"), "thief's 1-3");
+}
+
+#[test]
+fn a_file_may_fill_the_limit() {
+    assert!(decode(&vec![b'x'; LARGEST_FILE]).is_ok());
+    let error = decode(&vec![b'x'; LARGEST_FILE + 1]).unwrap_err();
+    assert!(error.to_string().contains("1 MiB"));
+}
+
+#[test]
+fn lines_are_found_by_their_words() {
+    let sheet = read_as(
+        None,
+        "H Item,Cost\nR Old axe,1\nR Old bow,2\nR Axe,3\nT # Food\nH Dish,Cost\nR Figs,1",
+    );
+    let found = |key, within| sheet.lines_with([key], within).collect::<Vec<_>>();
+    assert_eq!(
+        [found("old bow", 0..7), found("axe", 1..3), found("", 2..4)],
+        [vec![2], vec![1], vec![2, 3]]
+    );
+    assert_eq!([3, 4, 5].map(|line| sheet.table_at(line)), [Some(0), None, Some(1)]);
+}
+
+#[test]
 fn sentence() {
     let page = "
 N A fighter may raise a tower.
 N Ask the referee!
+N and so the line goes on
+N Note: they are strong
 T The attacks are as follows:
 H Level,Hit
 R 1,19";
@@ -923,6 +1076,13 @@ H <tr><td>Dice<td>Hit</table>";
 }
 
 #[test]
+fn a_table_keeps_only_a_few_captions() {
+    let text = format!("|a|b|\n{}", "|1|2|\n: c\n".repeat(300));
+    let sheet = Sheet::read(&text, 0..text.len(), None).unwrap();
+    assert_eq!(sheet.titles(&sheet.tables[0]).map(Iterator::count), [8, 0]);
+}
+
+#[test]
 fn a_header_with_no_rows_is_a_title_too() {
     assert_eq!(titles("H Hero, revised\n\nH Level;Hit\nR 1;19"), ["/", "Hero revised/"]);
     assert_eq!(titles("H Hero, revised\nh Level,Hit\nR 1,19"), ["Hero revised/"]);
@@ -943,7 +1103,7 @@ fn a_named_format_allows_no_other() {
 #[test]
 fn what_a_table_says_of_its_rows() {
     let first = |fixture: &str| read_as(None, fixture).tables.remove(0);
-    assert!(first("H Level Hit Dice\nR 1 8").is_spaced);
+    assert!(first("H Level Hit Dice\nR 1 8").is_single_spaced);
     assert!(first("  2DA V2.0\nH   A B\nR 0 1 2").is_counted);
     for other in
         ["  2DA V1.0\nH   A B\nR 0 1 2", "  2DA V2.0\nH   A B\nR 1 1 2", "  2DA V2.0\nH A B\nR 0 1"]

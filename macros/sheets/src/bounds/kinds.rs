@@ -5,6 +5,7 @@
 use super::scene::{Between, Open, Scene};
 use crate::cell::Cell;
 use crate::error::Flaw;
+use crate::format::pipes::{PIPES, has_outer_pipe};
 use crate::likeness::is_writing;
 use crate::line::{Kind, Layout, Line, Mark};
 
@@ -16,10 +17,11 @@ impl Scene<'_> {
             ([only], Some(open)) if self.is_row_of_one_cell(only, open) => Kind::Row,
             ([_], _) => Kind::Note,
             _ if self.is_prose() => Kind::Prose,
+            (_, Some(open)) if self.is_paragraph(open) => Kind::Prose,
             (_, None) => Kind::Header,
             (_, Some(open)) if self.is_numbers_across(open) => Kind::Header,
             (_, Some(open)) if self.is_row_by_key(open) => Kind::Row,
-            (_, Some(open)) if self.is_marked(open) || self.repeats(open) => Kind::Header,
+            (_, Some(open)) if self.is_marked_as_header(open) || self.repeats(open) => Kind::Header,
             (_, Some(open)) => match self.next() {
                 Some(next) if !open.shape.has_rows() && self.is_second_header(open, next) => {
                     Kind::Header
@@ -47,11 +49,11 @@ impl Scene<'_> {
         match self.open {
             None => heads,
             Some(open) if open.shape.has_rows() => {
-                let Between { has_title, has_heading, .. } = self.between;
+                let Between { has_title, has_section, .. } = self.between;
                 heads
                     && is_indented
                     && self.between.has_gap()
-                    && (has_title || has_heading || !open.shape.carries_on(next))
+                    && (has_title || has_section || !open.shape.carries_on(next))
             }
             Some(open) => {
                 let is_later = only.column() > self.header(open).cells[0].column();
@@ -66,7 +68,7 @@ impl Scene<'_> {
             !shape.has_rows() && self.next().is_none_or(|next| !next.cells[0].is_word());
         let is_key = only.is_number() && (is_first_key || shape.is_of_figures(only.column()));
         match self.line.layout {
-            _ if self.opens() => false,
+            _ if self.format_starts_table() => false,
             Layout::Pipes if self.between.has_gap() && !self.text().contains('|') => false,
             Layout::Html => is_key,
             _ => is_key || self.is_stray() || self.line.flaw == Some(Flaw::OpenQuote),
@@ -87,15 +89,29 @@ impl Scene<'_> {
             return is_writing && !heads_next;
         };
         let has_number = line.cells.iter().any(Cell::is_number);
-        let misfits = shape.clashes(line) || line.width() != self.header(open).width();
+        let has_other_width = line.width() != self.header(open).width();
+        let misfits = shape.clashes(line) || has_other_width;
         let stands_out = self.between.has_gap() || line.cells[0].key().split(' ').count() > 2;
         if is_writing {
             let is_row = has_number && (shape.agrees(line) || !shape.has_rows());
             !is_row && (misfits || (stands_out && !is_punctuated))
         } else {
             let is_header = heads_next && self.between.has_gap();
-            misfits && !is_punctuated && !is_header && !has_number && !shape.agrees(line)
+            let is_footer = self.between.has_gap() && self.next().is_none() && has_other_width;
+            let is_words = !has_number
+                && !shape.agrees(line)
+                && (has_other_width || (misfits && shape.is_numbered()));
+            !is_punctuated && !is_header && (is_words || is_footer)
         }
+    }
+
+    /// Guess *paragraph*: after a gap under a table with outer pipes, a line without them is no row.
+    fn is_paragraph(&self, open: &Open) -> bool {
+        self.line.layout == Layout::Pipes
+            && self.between.has_gap()
+            && !self.format_starts_table()
+            && self.text[self.header(open).bytes()].starts_with(PIPES)
+            && !has_outer_pipe(self.text())
     }
 
     /// Guess *numbers across*: after a gap, they head a row that has one more cell, its label.
@@ -119,22 +135,22 @@ impl Scene<'_> {
             && line.mark != Mark::Header
             && line.cells[0].column() <= self.header(open).cells[0].column();
         let is_same_shape =
-            || shape.carries_on(line) && shape.is_like(line) && !self.between.has_heading;
+            || shape.carries_on(line) && shape.is_like(line) && !self.between.has_section;
         shape.key(line).is_some()
-            && (shape.is_keyed() || is_first_key)
-            && (!self.opens() || is_same_shape())
+            && (shape.is_numbered() || is_first_key)
+            && (!self.format_starts_table() || is_same_shape())
     }
 
     /// Guess *colophon*: after keyed rows and a gap, a last short line of a word and more is a note.
     fn is_short_and_apart(&self, Open { shape, .. }: &Open) -> bool {
         self.between.has_gap()
-            && shape.is_keyed()
+            && shape.is_numbered()
             && self.line.cells[0].is_word()
             && !shape.is_as_wide(self.line)
     }
 
-    fn is_marked(&self, open: &Open) -> bool {
-        self.opens()
+    fn is_marked_as_header(&self, open: &Open) -> bool {
+        self.format_starts_table()
             || ((self.line.mark == Mark::Header || self.is_underlined())
                 && !open.shape.agrees(self.line))
     }
@@ -167,7 +183,7 @@ impl Scene<'_> {
         let (is_wider, is_over_figure) = (self.is_wider(open), self.has_word_over_figure());
         let starts_afresh =
             !shape.carries_on(next) || (is_wider && next.width() != self.header(open).width());
-        let is_among_keys = shape.is_keyed() && shape.clashes(line);
+        let is_among_keys = shape.is_numbered() && shape.clashes(line);
         let leaves_blank = next.cells.iter().any(|cell| line.under(cell.column()).is_none());
         let is_inside =
             matches!(line.layout, Layout::Html | Layout::Pipes) && !self.between.has_gap();
@@ -177,7 +193,7 @@ impl Scene<'_> {
                 && (is_among_keys || is_wider)
                 && (is_over_figure || (is_apart && !next.is_after_gap()))
         } else if is_among_keys && leaves_blank && !starts_afresh && !is_wider {
-            // Guess *part line*.
+            // Guess *part line*: words over only some columns, between rows that carry on.
             return Kind::Subheading;
         } else if is_apart && (!is_inside || is_among_keys || starts_afresh) {
             // Guess *words apart*: set apart, any sign of another table will do.
@@ -186,10 +202,11 @@ impl Scene<'_> {
                 || is_over_figure
                 || is_wider
                 || is_narrower
-                || self.between.has_heading
+                || self.between.has_section
         } else {
-            // Guess *word over figure*: else a name is a row, if the next is a name too.
-            is_over_figure && (starts_afresh || is_among_keys)
+            // Guess *word over figure*: with nothing above it, that alone does not tell it from a name's row.
+            let shares_heading = line.cells.iter().any(|cell| self.header(open).has(cell));
+            is_over_figure && (starts_afresh || is_among_keys || shares_heading)
         };
         if is_header { Kind::Header } else { Kind::Row }
     }

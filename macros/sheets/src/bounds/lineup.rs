@@ -34,10 +34,33 @@ impl Scene<'_> {
         })
     }
 
+    /// Guess *running head*: words are no header if the row under them lines up with the table
+    /// above and carries it on, but does not line up with them.
+    pub fn is_running_head(&self) -> bool {
+        let (Some(open @ Open { headings: Some(headings), shape, .. }), Some(next)) =
+            (self.open, self.next())
+        else {
+            return false;
+        };
+        let lines_up =
+            |headings: &Headings| headings.fit(self.text, next.bytes()) == Some(Fit::LinedUp);
+        let is_its_header =
+            |own: &Headings| lines_up(own) && own.len() <= self.line.width().max(next.cells.len());
+        shape.has_rows()
+            && shape.carries_on(next)
+            && lines_up(headings)
+            && !self.format_starts_table()
+            && !self.repeats(open)
+            && !self.line.cells.iter().any(Cell::is_number)
+            && !is_its_header(&self.headings())
+    }
+
     /// Of a line with wide gaps whose cells have no place under the open table's headings.
     pub fn astray_kind(&self, open: &Open) -> Kind {
         let line = self.line;
-        let is_free = self.between.sets_apart() || !open.shape.has_rows();
+        let is_next_row =
+            open.shape.is_numbered() && open.shape.carries_on(line) && line.cells[0].is_number();
+        let is_free = (self.between.sets_apart() || !open.shape.has_rows()) && !is_next_row;
         let is_header = if line.has_figure() {
             is_free
                 && (self.heads_rows() || (line.cells[0].is_word() && self.has_word_over_figure()))
@@ -69,14 +92,14 @@ impl Scene<'_> {
         };
         // Guess *tight row*: words that have a place under the headings, and a figure or no gaps.
         let has_cells = |(row, fit): &(Line, Fit)| {
-            let is_name = !shape.is_keyed()
+            let is_name = !shape.is_numbered()
                 && !shape.clashes(row)
                 && self.next().is_none_or(|next| shape.key(next).is_none());
             let is_full = row.cells.len() == self.header(open).width()
                 && !(heads_rows && self.between.has_gap());
             match (has_figure, *fit == Fit::LinedUp) {
-                (true, lines_up) => lines_up || is_name || table.is_spaced,
-                (false, lines_up) => is_full && ((lines_up && is_name) || table.is_spaced),
+                (true, lines_up) => lines_up || is_name || table.is_single_spaced,
+                (false, lines_up) => is_full && ((lines_up && is_name) || table.is_single_spaced),
             }
         };
         let starts_with_key =
@@ -103,7 +126,7 @@ impl Scene<'_> {
         };
         let fit = |headings: &Headings| headings.fit(self.text, next.bytes());
         let old_fit = self.open.and_then(|open| {
-            let is_as_wide = open.table.is_spaced && open.shape.is_as_wide(next);
+            let is_as_wide = open.table.is_single_spaced && open.shape.is_as_wide(next);
             fit(open.headings.as_ref()?).or(is_as_wide.then_some(Fit::Counted))
         });
         let carries_on = self.open.is_some_and(|Open { shape, .. }| {
@@ -120,12 +143,16 @@ impl Scene<'_> {
             };
         let headings = self.headings();
         match (fit(&headings), old_fit) {
+            // The next line lines up with this one, and has no place above.
             (Some(Fit::LinedUp), None) => true,
+            // It lines up with this one in every column, which only a full fit above outweighs.
             (Some(Fit::LinedUp), Some(old)) if next.cells.len() >= headings.len() => {
                 !carries_on || old != Fit::LinedUp
             }
             (_, Some(Fit::LinedUp)) => false,
+            // Wide gaps show that this line has cells, so any fit will do.
             (Some(_), None) if !is_loose => true,
+            // Else there is only the number of words to go by.
             _ => {
                 is_loose
                     && is_counted

@@ -10,10 +10,12 @@ mod kinds;
 mod lineup;
 mod link;
 
+use self::link::{Start, link};
 use self::scene::{Between, Open, Scene};
+pub use self::shape::LARGEST_STEP;
 use self::shape::Shape;
 use self::titles::{Titles, can_be_title};
-use crate::cell::Cutter;
+use crate::cell::{Cell, Cutter};
 use crate::error::Flaw;
 use crate::format::headings::Fit;
 use crate::line::{Kind, Layout, Line, Mark};
@@ -71,7 +73,10 @@ impl Reader<'_, '_> {
             (Mark::Default | Mark::Banner, _) => Kind::Note,
             (Mark::Plain, Layout::TwoDa) => Kind::Row,
             (_, Layout::TwoDa) => Kind::Header,
-            _ => self.place(index).unwrap_or_else(|| self.scene(index).kind()),
+            _ => match self.place(index).unwrap_or_else(|| self.scene(index).kind()) {
+                Kind::Header if self.scene(index).is_running_head() => Kind::Subheading,
+                kind => kind,
+            },
         }
     }
 
@@ -110,7 +115,8 @@ impl Reader<'_, '_> {
 
     fn start(&mut self, index: usize) {
         let scene = self.scene(index);
-        let (is_opened, is_punctuated) = (scene.opens(), scene.line.is_punctuated(scene.text));
+        let (is_started_by_format, is_punctuated) =
+            (scene.format_starts_table(), scene.line.is_punctuated(scene.text));
         let is_by_eye = scene.line.layout == Layout::Aligned || scene.is_padded_with_tabs();
         let headings = is_by_eye.then(|| scene.headings());
         if let Some(headings) = &headings {
@@ -131,7 +137,7 @@ impl Reader<'_, '_> {
         let table = Table {
             header: index..index + 1,
             body: index + 1..index + 1,
-            is_spaced: headings.as_ref().is_some_and(|headings| headings.is_spaced),
+            is_single_spaced: headings.as_ref().is_some_and(|headings| headings.is_single_spaced),
             is_counted: self.lines[index].mark == Mark::CountingHeader,
             default: default.and_then(|line| line.cells.last().cloned()).map(Box::new),
             titles,
@@ -139,7 +145,8 @@ impl Reader<'_, '_> {
             ..Table::default()
         };
         let (shape, between) = (Shape::default(), std::mem::take(&mut self.between));
-        self.open = Some(Open { table, shape, headings, is_punctuated, between, is_opened });
+        self.open =
+            Some(Open { table, shape, headings, is_punctuated, between, is_started_by_format });
     }
 
     fn add_header(&mut self, index: usize) {
@@ -161,7 +168,13 @@ impl Reader<'_, '_> {
         if let Some((above, shape)) = self.before.as_ref().filter(|_| !open.shape.has_rows()) {
             let [header, row, above] =
                 [open.table.header.end - 1, index, *above].map(|line| &self.lines[line]);
-            open.table.link = link::link(open, header, row, above, shape);
+            let title = open
+                .table
+                .titles
+                .first()
+                .filter(|_| open.between.has_title)
+                .map(|&line| Cell::joined(&self.lines[line as usize].cells));
+            open.table.link = link(open, Start { title, header, row }, above, shape);
             if open.table.link == Link::Doubt {
                 self.lines[open.table.header.start].kind = Kind::Doubt;
             }
@@ -179,8 +192,8 @@ impl Reader<'_, '_> {
         let is_under_rows = line.layout == Layout::Pipes && !self.between.has_text;
         match (line.mark, &mut self.open) {
             (Mark::Heading(depth), _) => {
-                self.titles.add_heading(depth, index);
-                self.between.has_heading = true;
+                self.titles.add_section(depth, index);
+                self.between.has_section = true;
             }
             // In Markdown, a caption may stand under its table.
             (Mark::Caption, Some(open)) if is_under_rows => open.table.add_title(index),

@@ -15,7 +15,8 @@ const AHEAD: usize = 12;
 pub struct Between {
     pub widest_break: Break,
     pub has_title: bool,
-    pub has_heading: bool,
+    /// The heading of a section, such as `## Arms`.
+    pub has_section: bool,
     /// Any line but a rule.
     pub has_text: bool,
 }
@@ -26,7 +27,7 @@ impl Between {
     }
 
     pub fn sets_apart(self) -> bool {
-        self.has_gap() || self.has_title || self.has_heading
+        self.has_gap() || self.has_title || self.has_section
     }
 }
 
@@ -41,7 +42,7 @@ pub struct Open {
     /// What stands above its header.
     pub between: Between,
     /// Its format starts a table there.
-    pub is_opened: bool,
+    pub is_started_by_format: bool,
 }
 
 pub struct Scene<'a> {
@@ -118,7 +119,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Whether its format starts a table here.
-    pub fn opens(&self) -> bool {
+    pub fn format_starts_table(&self) -> bool {
         self.between.widest_break == Break::Block
             || (self.line.layout == Layout::Pipes
                 && self.between.sets_apart()

@@ -1,9 +1,18 @@
 //! What a table's rows so far are like, and how another line compares with them.
 
-use std::cmp::Ordering;
-
 use crate::cell::Cell;
+use crate::likeness::Look;
 use crate::line::Line;
+
+/// How far one level or score may be from the one before, and still follow it.
+pub const LARGEST_STEP: i64 = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Trend {
+    Rising,
+    Falling,
+    Mixed,
+}
 
 #[derive(Clone, Copy, Default)]
 struct Column {
@@ -19,10 +28,11 @@ struct Column {
 pub struct Shape {
     columns: Vec<Column>,
     /// The first column that any row fills.
-    pub first: Option<usize>,
-    /// The last number of the last key, and whether the keys all rise or all fall by small steps.
+    first: Option<usize>,
+    /// The last number in that column.
     last_key: Option<i64>,
-    way: Option<Ordering>,
+    /// `None` until there are two.
+    trend: Option<Trend>,
     narrowest: usize,
     widest: usize,
 }
@@ -46,15 +56,14 @@ impl Shape {
             }
         }
         if let Some((low, high)) = self.key(row).and_then(Cell::ends) {
-            let step = self
-                .last_key
-                .map(|last| if low.abs_diff(last) > 3 { Ordering::Equal } else { low.cmp(&last) });
-            self.way = if self.way.is_none_or(|way| Some(way) == step) {
-                step
-            } else {
-                Some(Ordering::Equal)
-            };
-            self.last_key = Some(if step == Some(Ordering::Less) { low } else { high });
+            let step = self.last_key.map(|last| match low - last {
+                1..=LARGEST_STEP => Trend::Rising,
+                step if (1..=LARGEST_STEP).contains(&-step) => Trend::Falling,
+                _ => Trend::Mixed,
+            });
+            self.trend =
+                if self.trend.is_none() || self.trend == step { step } else { Some(Trend::Mixed) };
+            self.last_key = Some(if step == Some(Trend::Falling) { low } else { high });
         }
     }
 
@@ -79,7 +88,7 @@ impl Shape {
     }
 
     /// Whether the rows go by levels or scores, and not by names.
-    pub fn is_keyed(&self) -> bool {
+    pub fn is_numbered(&self) -> bool {
         let first = self.column(self.first.unwrap_or(0));
         first.numbers > 0 && first.numbers >= first.words + first.figures
     }
@@ -104,10 +113,12 @@ impl Shape {
 
     /// Whether a row has a name under names, or a key that goes further the same way.
     pub fn carries_on(&self, row: &Line) -> bool {
-        match (self.key(row).and_then(Cell::ends), self.last_key.filter(|_| self.is_keyed())) {
-            (Some((low, _)), Some(last)) => {
-                self.way.is_none_or(|way| way.is_eq() || way == low.cmp(&last))
-            }
+        match (self.key(row).and_then(Cell::ends), self.last_key.filter(|_| self.is_numbered())) {
+            (Some((low, _)), Some(last)) => match self.trend {
+                Some(Trend::Rising) => low > last,
+                Some(Trend::Falling) => low < last,
+                Some(Trend::Mixed) | None => true,
+            },
             (key, last) => key.is_none() && last.is_none(),
         }
     }
@@ -116,10 +127,13 @@ impl Shape {
     pub fn is_like(&self, row: &Line) -> bool {
         let is_known = |cell: &Cell| {
             let Column { numbers, figures, words, .. } = self.column(cell.column());
-            numbers + figures + words == 0
-                || (cell.is_number() && numbers > 0)
-                || (cell.is_word() && words > 0)
-                || (!cell.is_number() && !cell.is_word() && (figures > 0 || !cell.is_figure()))
+            let alike = match cell.look() {
+                Look::Blank => return true,
+                Look::Number => numbers,
+                Look::OtherFigure => figures,
+                Look::Word => words,
+            };
+            alike > 0 || numbers + figures + words == 0
         };
         self.is_as_wide(row) && row.cells.iter().all(is_known)
     }

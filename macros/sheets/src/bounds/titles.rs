@@ -18,7 +18,7 @@ pub struct Titles {
 }
 
 impl Titles {
-    pub fn add_heading(&mut self, depth: u8, line: usize) {
+    pub fn add_section(&mut self, depth: u8, line: usize) {
         self.headings.retain(|&(outer, _)| outer < depth);
         self.headings.push((depth, line as u32));
         (self.fresh, self.shared) = (Vec::new(), Vec::new());

@@ -21,7 +21,7 @@ pub struct Span {
     pub right: u32,
     /// More than one space comes before it.
     pub is_apart: bool,
-    pub is_figure: bool,
+    pub starts_with_number: bool,
 }
 
 impl Span {
@@ -55,7 +55,7 @@ pub fn words(text: &str, line: Range<usize>) -> Vec<Span> {
             left: left as u32,
             right: column as u32,
             is_apart,
-            is_figure: starts_with_number(word.trim_start_matches(HIDDEN)),
+            starts_with_number: starts_with_number(word.trim_start_matches(HIDDEN)),
         }
     });
     words.collect()

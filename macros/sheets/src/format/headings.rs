@@ -22,7 +22,15 @@ pub enum Fit {
 pub struct Headings {
     spans: Vec<Span>,
     /// They are only the header's words, and the rows do not line up with them.
-    pub is_spaced: bool,
+    pub is_single_spaced: bool,
+}
+
+/// How many rows suit some headings. Each of these counts for more than the next.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Score {
+    placed: usize,
+    lined_up: usize,
+    lined_up_cells: usize,
 }
 
 /// Guess *tight header*: the single spaces of a header that may part two headings.
@@ -35,9 +43,10 @@ enum Cut {
 }
 
 impl Cut {
-    /// It does if a word has its edge there in every row, or a whole cell has in any.
+    /// Whether the space between two words does: in some row a cell has its edge there, or in every
+    /// row a word has.
     fn parts(self, left: Span, right: Span, rows: &[Vec<Span>]) -> bool {
-        let edges = rows.iter().map(|row| match self {
+        let mut edges = rows.iter().map(|row| match self {
             Self::All => Some(true),
             Self::AtRightEdges => {
                 let index = row.binary_search_by_key(&left.right, |word| word.right).ok()?;
@@ -48,7 +57,8 @@ impl Cut {
             }
             Self::None => None,
         });
-        edges.clone().flatten().any(|is_cell| is_cell) || edges.min().flatten().is_some()
+        edges.clone().flatten().any(|is_cell| is_cell)
+            || (!rows.is_empty() && edges.all(|edge| edge.is_some()))
     }
 }
 
@@ -69,40 +79,48 @@ impl Headings {
                 (headings.score(&rows), headings)
             });
         let is_loose = |words: &Vec<Span>| words[1..].iter().all(|word| !word.is_apart);
-        let is_sound =
-            |&((placed, lined_up, _), _): &((usize, usize, usize), Self)| match is_loose(&own) {
-                false => placed > 0 || rows.is_empty(),
-                true if !rows.iter().all(is_loose) => 2 * placed > rows.len(),
-                true => 2 * lined_up > rows.len() && rows.iter().any(|row| row.len() != own.len()),
-            };
-        let best = ways.max_by_key(|&(score, _)| score).filter(is_sound);
-        best.map_or(Self { spans: own, is_spaced: true }, |(_, headings)| headings)
+        let is_sound = |score: &Score| {
+            if !is_loose(&own) {
+                score.placed > 0 || rows.is_empty()
+            } else if !rows.iter().all(is_loose) {
+                2 * score.placed > rows.len()
+            } else {
+                // With no wide gap anywhere, words line up by chance, and counting them is surer.
+                2 * score.lined_up > rows.len() && rows.iter().any(|row| row.len() != own.len())
+            }
+        };
+        let best = ways.max_by_key(|&(score, _)| score).filter(|(score, _)| is_sound(score));
+        best.map_or(Self { spans: own, is_single_spaced: true }, |(_, headings)| headings)
     }
 
-    /// How many rows have a place, how many of those line up, and with how many cells.
-    fn score(&self, rows: &[Vec<Span>]) -> (usize, usize, usize) {
-        let placed =
-            rows.iter().filter_map(|row| self.place(row)).filter(|(cells, _)| cells.len() > 1);
-        placed.fold((0, 0, 0), |(rows, lined_up, total), (cells, fit)| match fit {
-            Fit::LinedUp => (rows + 1, lined_up + 1, total + cells.len()),
-            Fit::Counted => (rows + 1, lined_up, total),
-        })
+    fn score(&self, rows: &[Vec<Span>]) -> Score {
+        let mut score = Score::default();
+        for (cells, fit) in
+            rows.iter().filter_map(|row| self.place(row)).filter(|(cells, _)| cells.len() > 1)
+        {
+            score.placed += 1;
+            if fit == Fit::LinedUp {
+                score.lined_up += 1;
+                score.lined_up_cells += cells.len();
+            }
+        }
+        score
     }
 
     /// Guess *empty corner*: a cell to the left of every heading has a column of its own.
     fn with_corner(mut spans: Vec<Span>, rows: &[Vec<Span>]) -> Self {
         let is_left = |cell: &Span| spans.first().is_some_and(|first| cell.right < first.left);
         let is_tight = |row: &[Span]| {
-            row[0].is_figure
+            row[0].starts_with_number
                 || spans.first().is_some_and(|first| {
-                    first.is_figure && row.get(1).is_some_and(|it| it.left == first.left)
+                    first.starts_with_number && row.get(1).is_some_and(|it| it.left == first.left)
                 })
         };
         let start = |row: &Vec<Span>| if is_tight(row) { row[0] } else { cells(row)[0] };
         if let Some(word) = rows.first().map(start).filter(is_left) {
             spans.insert(0, Span { start: 0, end: 0, ..word });
         }
-        Self { spans, is_spaced: false }
+        Self { spans, is_single_spaced: false }
     }
 
     pub fn len(&self) -> usize {
@@ -115,7 +133,7 @@ impl Headings {
 
     pub fn row(&self, cutter: &mut Cutter<'_>, line: Range<usize>) -> Option<(Line, Fit)> {
         let words = words(cutter.text, line.clone());
-        if self.is_spaced {
+        if self.is_single_spaced {
             let parts = words.into_iter().map(Span::bytes);
             return Some((Line::cut(cutter, line, Layout::Aligned, parts), Fit::Counted));
         }
@@ -128,7 +146,7 @@ impl Headings {
 
     pub fn fit(&self, text: &str, line: Range<usize>) -> Option<Fit> {
         let (cells, fit) = self.place(&words(text, line))?;
-        (cells.len() > 1).then_some(if self.is_spaced { Fit::Counted } else { fit })
+        (cells.len() > 1).then_some(if self.is_single_spaced { Fit::Counted } else { fit })
     }
 
     /// Each cell of a row, with its column.
@@ -176,5 +194,8 @@ fn by_column(
 
 /// Guess *numbers side by side*: they are two cells, unless as in `2 000`.
 fn is_list(pair: &[Span]) -> bool {
-    pair[0].is_figure && pair[1].is_figure && !pair[1].is_apart && pair[1].bytes().len() != 3
+    pair[0].starts_with_number
+        && pair[1].starts_with_number
+        && !pair[1].is_apart
+        && pair[1].bytes().len() != 3
 }

@@ -2,7 +2,7 @@
 
 // Each module uses only those above it.
 pub mod aligned;
-mod pipes;
+pub mod pipes;
 mod separated;
 mod tags;
 

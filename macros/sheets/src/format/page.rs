@@ -14,11 +14,9 @@ use super::{pipes, plain, two_da};
 use crate::cell::Cutter;
 use crate::error::Error;
 use crate::likeness::is_rule;
+use crate::line::Layout::{Aligned, Commas, Pipes, Semicolons, Tabs};
 use crate::line::{Break, Layout, Line, Lines, Mark};
 use crate::text::{lines_in, trimmed};
-
-const LAYOUTS: [Layout; 5] =
-    [Layout::Pipes, Layout::Tabs, Layout::Semicolons, Layout::Commas, Layout::Aligned];
 
 /// What a user may say that a file is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,8 +48,8 @@ impl Page {
             range = whole.start + "<!--".len()..whole.end - "-->".len();
         }
         let own = &text[range.clone()];
-        let is_marked = matches!(format, Some(Format::Html | Format::Markdown));
-        if !is_marked && (!is_markup(own) || two_da::is_signed(own)) {
+        let is_named_markup = matches!(format, Some(Format::Html | Format::Markdown));
+        if !is_named_markup && (!is_markup(own) || two_da::is_signed(own)) {
             return Self { text: text.to_owned(), range, format, tags: None };
         }
         let (mut tags, text) = tags::scan(text, range.clone());
@@ -67,27 +65,32 @@ impl Page {
     }
 }
 
-/// Guess *markup*: a mark at the start of a line shows it, unless that line is parted as the one above.
+/// Guess *markup*: a mark at the start of a line shows it, unless that line is parted as the one
+/// above, or is inside a quoted cell.
 fn is_markup(text: &str) -> bool {
-    let mut above = "";
+    let (mut above, mut is_in_quotes) = ("", false);
     text.lines().map(str::trim).any(|line| {
         let count = |line: &str, separator: char| line.matches(separator).count();
         let is_row = [',', ';', '\t'].into_iter().any(|separator| {
             line.contains(separator) && count(line, separator) == count(above, separator)
         });
         above = line;
+        let is_quoted = is_in_quotes;
+        if count(line, '"') % 2 == 1 {
+            is_in_quotes =
+                !is_quoted && [",\"", ";\"", "\t\""].iter().any(|start| line.contains(start));
+        }
         let is_tag = line
             .strip_prefix('<')
             .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_alphabetic() || c == '!'));
         let ends_table =
             line.as_bytes().windows(8).any(|end| end.eq_ignore_ascii_case(b"</table>"));
-        let is_marked = is_tag
+        let has_mark = is_tag
             || ends_table
             || pipes::has_outer_pipe(line)
             || (is_rule(line) && line.contains('|'));
-        (is_marked && !is_row)
-            || is_fence(line)
-            || (line.starts_with("<!--") && line.ends_with("-->"))
+        let is_comment = line.starts_with("<!--") && line.ends_with("-->");
+        !is_quoted && ((has_mark && !is_row) || is_fence(line) || is_comment)
     })
 }
 
@@ -176,14 +179,14 @@ impl Parser<'_, '_> {
 
     fn block(&mut self, block: Range<usize>, is_markup: bool) {
         let is_signed = two_da::is_signed(&self.cutter.text[block.clone()]);
-        let layouts = match self.page.format {
+        let layouts: &[Layout] = match self.page.format {
             Some(Format::Html | Format::TwoDa) if is_markup => return,
             Some(Format::TwoDa) => return two_da::read(self.cutter, block, &mut self.lines),
-            Some(Format::Markdown) => &LAYOUTS[..1],
-            Some(Format::Csv) => &LAYOUTS[1..4],
-            Some(Format::Aligned) => &LAYOUTS[4..],
+            Some(Format::Markdown) => &[Pipes],
+            Some(Format::Csv) => &[Tabs, Semicolons, Commas],
+            Some(Format::Aligned) => &[Aligned],
             _ if is_signed => return two_da::read(self.cutter, block, &mut self.lines),
-            _ => &LAYOUTS,
+            _ => &[Pipes, Tabs, Semicolons, Commas, Aligned],
         };
         plain::read(self.cutter, &mut self.separators, block, layouts, is_markup, &mut self.lines);
     }

@@ -19,7 +19,7 @@ pub fn has_outer_pipe(line: &str) -> bool {
 #[derive(Default)]
 pub struct Pipes {
     /// The width of the table, if it has no outer pipes.
-    open_width: Option<usize>,
+    unframed_width: Option<usize>,
 }
 
 impl Pipes {
@@ -29,14 +29,14 @@ impl Pipes {
         let delimiter = text[line.start..end].lines().nth(1).filter(|next| is_rule(next));
         let model = delimiter.unwrap_or(own);
         if model.starts_with(PIPES) && delimiter.is_some() {
-            self.open_width = None;
+            self.unframed_width = None;
         } else if model.contains(PIPES) && !has_outer_pipe(model) {
-            self.open_width = Some(parts(model).count());
+            self.unframed_width = Some(parts(model).count());
         }
         let parts = parts(own).map(|part| line.start + part.start..line.start + part.end);
         let mut parts: Vec<Range<usize>> = parts.collect();
         // Guess *empty first cell*: in such a table, an indented pipe has a cell before it.
-        let is_whole = Some(parts.len()) == self.open_width && !own.starts_with(PIPES);
+        let is_whole = Some(parts.len()) == self.unframed_width && !own.starts_with(PIPES);
         if has_outer_pipe(own) && !(is_whole && own.starts_with(' ')) {
             parts.remove(0);
         }

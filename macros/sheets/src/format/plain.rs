@@ -9,7 +9,7 @@ use super::vote::Vote;
 use crate::cell::Cutter;
 use crate::likeness::is_rule;
 use crate::line::{Break, Layout, Line, Lines, Mark};
-use crate::marks::without_html;
+use crate::markup::without_html;
 use crate::text::{lines_in, trimmed};
 
 /// `layouts` are those that it may have. Only if it `is_markup` do tags and `#` mean anything.
@@ -22,7 +22,7 @@ pub fn read(
     lines: &mut Lines,
 ) {
     let (text, mut done, mut pipes) = (cutter.text, block.start, Pipes::default());
-    let mut vote = Vote { text, layouts, separators, in_force: None, had_tabs: false };
+    let mut vote = Vote { text, layouts, separators, in_force: None, had_tabs: false, width: 0 };
     for bytes in lines_in(text, block.clone()) {
         let inner = trimmed(text, bytes.clone());
         let own = &text[inner.clone()];
@@ -64,6 +64,9 @@ pub fn read(
             line = Line::cut(cutter, bytes, Layout::Pipes, [words]).marked(mark);
         }
         done = line.bytes().end;
+        if line.has_figure() && !is_lone {
+            vote.width = line.width();
+        }
         lines.push(line);
     }
 }

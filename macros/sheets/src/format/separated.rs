@@ -10,23 +10,29 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use crate::cell::Cutter;
 use crate::error::Flaw;
-use crate::likeness::{Class, is_punctuated};
+use crate::likeness::{Look, is_punctuated};
 use crate::line::{Layout, Line};
 use crate::text::{lines_in, trimmed};
 
 /// A reader for each separator. They are slow to make, so they are kept.
-pub struct Separators([(Layout, u8, Reader); 3]);
+pub struct Separators {
+    readers: [(Layout, u8, Reader); 3],
+    /// Where the last record ended that was taken apart. No cell before that runs over a line end.
+    broken_until: usize,
+}
 
 impl Separators {
     pub fn new() -> Self {
         let all = [(Layout::Tabs, b'\t'), (Layout::Semicolons, b';'), (Layout::Commas, b',')];
-        Self(all.map(|(layout, byte)| (layout, byte, ReaderBuilder::new().delimiter(byte).build())))
+        let readers =
+            all.map(|(layout, byte)| (layout, byte, ReaderBuilder::new().delimiter(byte).build()));
+        Self { readers, broken_until: 0 }
     }
 
     /// The cells of the record that `within` starts with.
     pub fn split(&mut self, text: &str, within: Range<usize>, layout: Layout) -> Vec<Range<usize>> {
         let (mut parts, mut start, mut at) = (Vec::new(), within.start, within.start);
-        let Some((_, separator, reader)) = self.0.iter_mut().find(|(own, ..)| *own == layout)
+        let Some((_, separator, reader)) = self.readers.iter_mut().find(|(own, ..)| *own == layout)
         else {
             return parts;
         };
@@ -61,6 +67,7 @@ impl Separators {
         layout: Layout,
     ) -> Line {
         let text = cutter.text;
+        let end = if line.end < self.broken_until { line.end } else { end };
         let parts = self.split(text, line.start..end, layout);
         let record = line.start..parts.last().map_or(line.end, |last| last.end);
         let is_closed = |part: &Range<usize>| {
@@ -69,12 +76,12 @@ impl Separators {
             !cell.starts_with('"') || (is_whole && cell.matches('"').count().is_multiple_of(2))
         };
         // Guess *open quote*: the cell runs over a line that has a number, and is parted as rows are.
-        let is_spaced = layout == Layout::Tabs || is_punctuated(&text[line.clone()]);
+        let has_spaces = layout == Layout::Tabs || is_punctuated(&text[line.clone()]);
         let mut is_row = |inner: Range<usize>| {
             let cells = self.split(text, inner.clone(), layout);
             cells.len() > 1
-                && (is_spaced || !is_punctuated(&text[inner]))
-                && cells.into_iter().any(|cell| Class::of(text[cell].trim()) == Class::Number)
+                && (has_spaces || !is_punctuated(&text[inner]))
+                && cells.into_iter().any(|cell| Look::of(text[cell].trim()) == Look::Number)
         };
         let mut inside =
             parts.iter().filter(|part| text[(*part).clone()].contains('"')).flat_map(|part| {
@@ -85,6 +92,7 @@ impl Separators {
         if parts.iter().all(is_closed) && !holds_rows {
             return Line::cut(cutter, record, layout, parts);
         }
+        self.broken_until = self.broken_until.max(record.end);
         let parts = self.split(text, line.clone(), layout);
         let mut line = Line::cut(cutter, line, layout, parts);
         line.flaw = holds_rows.then_some(Flaw::OpenQuote);

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use html5gum::emitters::callback::CallbackEvent;
 
-use crate::marks::{code_spans, tokenize, without_html};
+use crate::markup::{code_spans, tokenize, without_html};
 use crate::text::{HIDDEN, lines_in};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! The tables of the Infinity and Aurora engines.
 //!
 //! - Line 1 is `2DA V1.0` or `2DA V2.0`, line 2 may give a default, and the next is the header.
-//! - White space parts the cells, except within quotes. Alignment means nothing.
+//! - White space parts the cells, except within quotes. The alignment of rows means nothing.
 //! - Every line under the header is a row. Its first cell is a label, which has no heading.
 
 use std::ops::Range;
@@ -66,6 +66,9 @@ fn headings(text: &str, line: Range<usize>, widest: usize) -> Vec<Range<usize>> 
     let spaced = aligned::cells(&aligned::words(text, line.clone()));
     if widest < parts.len() && spaced.len() > 1 && widest.abs_diff(spaced.len()) <= 1 {
         parts = spaced.into_iter().map(Span::bytes).collect();
+        if parts.len() == widest {
+            return parts;
+        }
     }
     // Guess *2DA corner*: words that are as many as the cells, and not indented, head the labels too.
     if own.starts_with(is_padding)

@@ -21,11 +21,18 @@ pub struct Vote<'a> {
     pub in_force: Option<Layout>,
     /// The last line that split had a tab.
     pub had_tabs: bool,
+    /// How many cells the last row had.
+    pub width: usize,
 }
 
-/// Guess *figures first*: lines with a figure in a cell count most, then such figures, and only
-/// then lines that split at all.
-type Score = (usize, usize, usize);
+/// Guess *figures first*: each of these counts for more than the next.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Score {
+    /// Lines with a figure in a cell of its own.
+    rows: usize,
+    figures: usize,
+    split_lines: usize,
+}
 
 impl<'a> Vote<'a> {
     /// Settles the layout of the line that `rest` starts with.
@@ -46,15 +53,23 @@ impl<'a> Vote<'a> {
         let (first, in_force) = (&self.voters(rest.clone(), 1, true), self.in_force);
         let line = &self.text[first.first()?.clone()];
         // Guess *format in force*: only a header can change it, and a row is none.
-        let (is_row, _, is_split) = in_force.map_or((0, 0, 0), |layout| self.score(first, layout));
-        let (is_split, has_tabs) = (is_split > 0, line.contains('\t'));
+        let own = in_force.map(|layout| self.score(first, layout)).unwrap_or_default();
+        let is_as_wide = own.split_lines > 0
+            && in_force.is_some_and(|layout| {
+                layout != Layout::Aligned
+                    && self.cells(first[0].clone(), layout).len() == self.width
+            });
+        let (is_split, has_tabs) = (own.split_lines > 0, line.contains('\t'));
         let brings_tabs = has_tabs && !self.had_tabs;
         self.had_tabs = has_tabs || (self.had_tabs && !is_split);
-        if (is_row > 0 && !brings_tabs) || (in_force.is_some() && starts_with_number(line)) {
+        if is_as_wide
+            || (own.rows > 0 && !brings_tabs)
+            || (in_force.is_some() && starts_with_number(line))
+        {
             return None;
         }
         let mut rivals = self.layouts.to_vec();
-        rivals.retain(|&layout| self.score(first, layout).2 > 0);
+        rivals.retain(|&layout| self.score(first, layout).split_lines > 0);
         if rivals.iter().all(|&layout| Some(layout) == in_force)
             && (is_split || !line.contains(' '))
         {
@@ -65,7 +80,7 @@ impl<'a> Vote<'a> {
             // A header of single spaces does not split, but the row under it does.
             let may_align = self.layouts.contains(&Layout::Aligned);
             let mut is_row_of =
-                |layout: Layout| self.score(&voters[1..voters.len().min(2)], layout).0 > 0;
+                |layout: Layout| self.score(&voters[1..voters.len().min(2)], layout).rows > 0;
             return (may_align && !is_row_of(in_force?) && is_row_of(Layout::Aligned))
                 .then_some(Layout::Aligned);
         }
@@ -73,10 +88,10 @@ impl<'a> Vote<'a> {
             |layout: Layout| Some(layout) == in_force && !(layout == Layout::Aligned && has_tabs);
         let layouts = in_force.into_iter().chain(rivals.into_iter().rev());
         let scores = layouts.map(|layout| (self.score(&voters, layout), layout));
-        let ((rows, _, split), layout) =
+        let (Score { rows, split_lines, .. }, layout) =
             scores.max_by_key(|&(score, layout)| (score, keeps_ties(layout)))?;
         // Guess *two lines*: one alone cannot change the format, nor words where it splits them.
-        (in_force.is_none() || (split > 1 && (rows > 0 || !is_split))).then_some(layout)
+        (in_force.is_none() || (split_lines > 1 && (rows > 0 || !is_split))).then_some(layout)
     }
 
     /// The first lines of a paragraph. It goes on past a gap if a row comes next, or if all it has
@@ -98,20 +113,22 @@ impl<'a> Vote<'a> {
     }
 
     fn score(&mut self, voters: &[Range<usize>], layout: Layout) -> Score {
-        voters.iter().fold((0, 0, 0), |score, line| {
+        let mut score = Score::default();
+        for line in voters {
             let cells = self.cells(line.clone(), layout);
             let figures = cells.iter().filter(|cell| is_one_figure(cell)).count();
             if cells.len() > 1 && (figures > 0 || !is_prose(&self.text[line.clone()])) {
-                (score.0 + figures.min(1), score.1 + figures, score.2 + 1)
-            } else {
-                score
+                score.rows += figures.min(1);
+                score.figures += figures;
+                score.split_lines += 1;
             }
-        })
+        }
+        score
     }
 
     fn cells(&mut self, line: Range<usize>, layout: Layout) -> Vec<&'a str> {
         let (text, own) = (self.text, &self.text[line.clone()]);
-        let marks: &[char] = match layout {
+        let separators: &[char] = match layout {
             Layout::Pipes => &PIPES,
             Layout::Tabs => &['\t'],
             Layout::Semicolons => &[';'],
@@ -119,7 +136,7 @@ impl<'a> Vote<'a> {
             _ => &[' ', '\t', '\u{A0}'],
         };
         let parts = match layout {
-            _ if !own.contains(marks) => return Vec::new(),
+            _ if !own.contains(separators) => return Vec::new(),
             Layout::Pipes => return pipes::parts(own).map(|part| own[part].trim()).collect(),
             Layout::Aligned => {
                 let words = aligned::words(text, line);

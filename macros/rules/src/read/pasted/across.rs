@@ -1,14 +1,15 @@
 //! Progressions whose levels run across a line.
 
-use thac0_core::__private::{End, Written};
+use thac0_core::__private::{Axis, End, Written};
 use thac0_sheets::{Cell, Kind, Line, Link, Sheet};
 
 use super::attacks::{self, LevelCells, Step, is_numeric};
 use super::body::MOST_ROWS;
 use super::file::File;
-use super::header::{Header, MOST_PARTS, Row, SAMPLE, too_many_parts};
-use super::parts::{self, Part};
+use super::header::{Header, MOST_PARTS, SAMPLE, likeliest, too_many_parts};
+use super::parts::Part;
 use super::query::{Query, Wanted};
+use super::row::Row;
 use super::{Refusal, show_all};
 use crate::report::quoted;
 
@@ -44,7 +45,7 @@ pub fn parts(file: &File, query: &Query) -> Result<Vec<Part<Step>>, Refusal> {
         (_, Some(error)) => error,
         _ if !query.scope.filters.is_empty() => (0..0, query.scope.no_rows(&query.written, "levels and values")),
         _ => {
-            let rows = sheet.rows(parts::likeliest(sheet, &query.scope, &query.written)?.table());
+            let rows = sheet.rows(likeliest(sheet, &query.scope, &query.written)?.table());
             let labels = rows.map(|row| &row.cells[0]).filter(|cell| !query.is_level(cell));
             (0..0, format!("no row is headed {}; the rows are {}", quoted(&query.written), show_all(labels)))
         }
@@ -104,7 +105,9 @@ fn level_line<'a>(
         return Ok(None);
     };
     // Guess *levels after a gap*: a later line that counts up may be the header of a second table.
-    let is_labelled = found.headings().any(|cell| query.names_levels(cell));
+    let last_level =
+        found.headings().filter_map(|cell| query.stretch(cell).ok()).last().map(|last| last.to);
+    let is_labelled = query.has_levels(&found);
     for index in
         (found.body.start..row).rev().filter(|&index| is_run_of_levels(&sheet.lines[index], query))
     {
@@ -125,9 +128,7 @@ fn level_line<'a>(
             .iter()
             .find_map(|cell| query.stretch(cell).ok())
             .map_or(0, |first| first.from);
-        let follows = found
-            .headings()
-            .any(|cell| query.stretch(cell).is_ok_and(|last| last.to == End::At(first - 1)));
+        let follows = last_level == Some(End::At(first - 1));
         let could_start = has_bands || (line.is_after_gap() && (first <= 2 || follows));
         if could_start
             && (!is_labelled || (line.is_after_gap() && line.width() != found.line.width()))
@@ -143,9 +144,11 @@ fn level_line<'a>(
 fn is_run_of_levels(line: &Line, query: &Query) -> bool {
     let levels =
         line.cells.iter().filter(|cell| cell.is_number()).map(|cell| query.stretch(cell).ok());
+    // Between two whole hit dice lies a plus.
+    let plus = i32::from(query.axis == Axis::HitDice);
     let mut follows = levels.clone().zip(levels.skip(1)).map(|pair| match pair {
         (Some(last), Some(next)) => match last.to {
-            End::At(to) => (to + 1..=to + 1 + query.axis as i32).contains(&next.from),
+            End::At(to) => (to + 1..=to + 1 + plus).contains(&next.from),
             end => end == End::BarePlus,
         },
         _ => false,
@@ -161,8 +164,7 @@ fn reads_as_levels(header: &Header<'_>, row_width: usize, query: &Query) -> bool
     let levels = after_labels.iter().filter(|cell| query.is_level(cell)).count();
     let numbers = after_labels.iter().filter(|cell| is_numeric(cell)).count();
     let is_as_wide = after_labels.len() + 1 >= row_width;
-    let is_enough =
-        after_labels.len() > 1 || header.headings().any(|cell| query.names_levels(cell));
+    let is_enough = after_labels.len() > 1 || query.has_levels(header);
     is_enough && (levels == after_labels.len() || (is_as_wide && 2 * numbers > after_labels.len()))
 }
 
@@ -214,7 +216,7 @@ fn read<'a>(
         let by_armor = by_armor.iter().map(|(armor, row)| (*armor, row.under(column))).collect();
         query.add(&LevelCells { level: header.over(column), value, by_armor }, &mut part);
     }
-    let is_named = header.headings().any(|cell| query.names_levels(cell));
+    let is_named = query.has_levels(header);
     if !is_named && !part.rows.is_sorted_by_key(|step| step.stretch.from) {
         let message = "this was taken for the line of levels, but they do not rise; put `Level` at the start of the right line";
         return Err((part.header, message.to_owned()));

@@ -7,7 +7,7 @@ use thac0_core::__private::{
     Axis, Band, Convention, End, HIGHEST_LEVEL, MatrixCell, Stretch, TextError, Written,
     read_armor, read_attack,
 };
-use thac0_sheets::{Cell, Class};
+use thac0_sheets::{Cell, Look};
 
 use super::file::File;
 use super::parts::{self, Part};
@@ -85,10 +85,7 @@ pub(super) fn joined(
     let (rows, mut errors) = joined.unwrap_or_else(|error| (Vec::new(), vec![error]));
     errors.dedup();
     let is_whole = errors.is_empty();
-    for (range, message) in errors {
-        let place = report.place_in(&file.source, range);
-        report.error(place, message);
-    }
+    file.report(errors, report);
     let rows = rows.into_iter().map(|row| {
         let stretch =
             At { value: row.stretch, place: report.place_in(&file.source, row.level_cell) };
@@ -254,7 +251,7 @@ pub(super) fn is_numeric(cell: &Cell) -> bool {
 /// The numbers to roll. Beside a column that was asked for, the other cells are only a check.
 fn matrix_cells(cells: &LevelCells) -> Result<Vec<MatrixCell>, Refusal> {
     let mut read = Vec::new();
-    for (armor, cell) in cells.by_armor.iter().filter(|(_, cell)| cell.class() != Class::Blank) {
+    for (armor, cell) in cells.by_armor.iter().filter(|(_, cell)| cell.look() != Look::Blank) {
         match attack(cell) {
             Ok(Written::Plain(printed) | Written::Seems(Convention::Descending, printed)) => {
                 read.push(MatrixCell { armor: *armor, printed });

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use thac0_sheets::{Cell, Kind, Line, Link};
+use thac0_sheets::{Cell, Kind, LARGEST_STEP, Line, Link};
 
 use super::file::File;
-use super::header::{Header, Row};
+use super::header::Header;
+use super::row::Row;
 use super::scope::holds_words;
 use super::{Refusal, shown};
 
@@ -17,7 +18,7 @@ pub struct Body<'a> {
     pub file: &'a File,
     pub header: Header<'a>,
     /// The column that tells the rows apart.
-    pub key: usize,
+    pub key_column: usize,
     pub filters: Vec<usize>,
     /// The last column that holds a value.
     pub last_value: usize,
@@ -36,9 +37,9 @@ impl<'a> Body<'a> {
     pub fn rows(&self, found: &[usize]) -> Rows<'a> {
         let (sheet, mut rows) = (self.header.sheet, Rows::default());
         self.read(self.header.body.clone(), &mut rows);
-        let later = sheet.tables.iter().enumerate().skip(self.header.number + 1);
+        let later = sheet.tables.iter().enumerate().skip(self.header.table_index + 1);
         let mut doubt = None;
-        for (number, table) in later.take(MOST_ROWS) {
+        for (number, table) in later {
             let subheading = &sheet.lines[table.header.start];
             if found.binary_search(&number).is_ok() {
                 break;
@@ -60,7 +61,8 @@ impl<'a> Body<'a> {
             self.read(table.body.clone(), &mut more);
             match (more.kept.first(), doubt) {
                 (Some(next), _)
-                    if !is_skipped && !self.carries_on(&rows.kept, &next.under(self.key)) =>
+                    if !is_skipped
+                        && !self.is_next_key(&rows.kept, &next.under(self.key_column)) =>
                 {
                     break;
                 }
@@ -70,6 +72,10 @@ impl<'a> Body<'a> {
                     break;
                 }
                 (Some(_), Some(line)) => {
+                    rows.errors.push(self.maybe_subheading(line));
+                    break;
+                }
+                (None, Some(line)) if !more.errors.is_empty() && !self.is_by_number => {
                     rows.errors.push(self.maybe_subheading(line));
                     break;
                 }
@@ -86,20 +92,20 @@ impl<'a> Body<'a> {
         rows
     }
 
-    /// Whether `next` is a name, or a key within three of the last.
-    fn carries_on(&self, kept: &[Row<'_>], next: &Cell) -> bool {
+    /// Whether `next` follows the last level or score. Any name follows a name.
+    fn is_next_key(&self, kept: &[Row<'_>], next: &Cell) -> bool {
         let mut keys = kept
             .iter()
-            .map(|row| row.under(self.key))
+            .map(|row| row.under(self.key_column))
             .filter(Cell::is_number)
             .filter_map(|key| key.ends());
         let (first, last) = (keys.next(), keys.next_back());
         match (first, last.or(first), next.ends().filter(|_| next.is_number())) {
             _ if !self.is_by_number => true,
             (Some(first), Some(last), Some(next)) if last.0 < first.0 => {
-                (1..=3).contains(&(last.0 - next.1))
+                (1..=LARGEST_STEP).contains(&(last.0 - next.1))
             }
-            (_, Some(last), Some(next)) => (1..=3).contains(&(next.0 - last.1)),
+            (_, Some(last), Some(next)) => (1..=LARGEST_STEP).contains(&(next.0 - last.1)),
             (.., next) => next.is_some(),
         }
     }
@@ -112,13 +118,13 @@ impl<'a> Body<'a> {
     fn may_be_next_row(&self, header: &Line, kept: &[Row<'_>]) -> bool {
         self.is_by_number
             && !kept.is_empty()
-            && header.under(self.key).is_some_and(|key| self.carries_on(kept, key))
+            && header.under(self.key_column).is_some_and(|key| self.is_next_key(kept, key))
             && header.under(self.last_value).is_some_and(Cell::is_figure)
     }
 
     pub fn maybe_subheading(&self, line: &Line) -> Refusal {
         let message = format!(
-            "this may be a subheading, or the header of another table; if the rows under it belong here, add {} to `skip`, and if not, add {}",
+            "this may be a subheading, or the header of another table; if the rows under it belong here, add {} to `skip`, and if not, add {}; if it is a row itself, move it below the next one",
             shown(&line.cells[0]),
             self.lines_above(line)
         );
@@ -134,8 +140,10 @@ impl<'a> Body<'a> {
     }
 
     fn row(&self, line: &'a Line) -> Result<Row<'a>, Refusal> {
-        self.header
-            .row(line, self.filters.iter().copied().fold(self.key.max(self.last_value), usize::max))
+        self.header.row(
+            line,
+            self.filters.iter().copied().fold(self.key_column.max(self.last_value), usize::max),
+        )
     }
 
     fn read(&self, range: Range<usize>, rows: &mut Rows<'a>) {
@@ -148,7 +156,8 @@ impl<'a> Body<'a> {
                     let neighbours =
                         [(range.start..index).rfind(is_row), (index + 1..range.end).find(is_row)];
                     rows.errors.extend(self.merged_cell(&row, neighbours, range.start));
-                    rows.kept.extend(Some(row).filter(|row| !scope.skips(&row.under(self.key))));
+                    rows.kept
+                        .extend(Some(row).filter(|row| !scope.skips(&row.under(self.key_column))));
                 }
                 Err(error) if self.may_be_kept(line) => rows.errors.push(error),
                 _ => {}
@@ -164,13 +173,13 @@ impl<'a> Body<'a> {
     fn may_be_kept(&self, line: &Line) -> bool {
         let scope = self.header.scope;
         let has = |text: &str| {
-            if line.flaw.is_some() || self.header.table().is_spaced {
+            if line.flaw.is_some() || self.header.table().is_single_spaced {
                 holds_words(Cell::joined(&line.cells).key(), text)
             } else {
                 line.cells.iter().any(|cell| cell.key() == text)
             }
         };
-        !line.under(self.key).is_some_and(|cell| scope.skips(cell))
+        !line.under(self.key_column).is_some_and(|cell| scope.skips(cell))
             && (!self.is_by_number || line.has_figure() || line.cells.len() == 1)
             && scope.wanted().all(has)
     }
@@ -190,7 +199,7 @@ impl<'a> Body<'a> {
                     .wanted()
                     .zip(&self.filters)
                     .map(|(text, &column)| (text, row.under(column)));
-                let key = row.under(self.key);
+                let key = row.under(self.key_column);
                 cells.clone().any(|(_, cell)| cell.is_empty())
                     && cells.all(|(text, cell)| cell.is_empty() || cell.key() == text)
                     && !key.is_empty()
@@ -204,9 +213,12 @@ impl<'a> Body<'a> {
         };
         // A blank above belongs to the label before it, unless it leads up to this row.
         let leads_up = |&index: &usize| {
-            let own = self.row(&lines[index]).ok().and_then(|row| row.under(self.key).ends());
+            let own =
+                self.row(&lines[index]).ok().and_then(|row| row.under(self.key_column).ends());
             index == first
-                || own.zip(kept.under(self.key).ends()).is_some_and(|(own, kept)| own.1 < kept.0)
+                || own
+                    .zip(kept.under(self.key_column).ends())
+                    .is_some_and(|(own, kept)| own.1 < kept.0)
         };
         let [above, below] = neighbours.map(|index| index.filter(lacks_cell));
         let message = "`where` cannot tell whose line this is; fill in its blank cell";

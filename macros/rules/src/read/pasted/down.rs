@@ -4,11 +4,11 @@ use thac0_core::__private::Written;
 
 use super::Refusal;
 use super::attacks::{self, LevelCells, Step};
-use super::body::Body;
+use super::body::{Body, MOST_ROWS};
 use super::file::File;
 use super::header::{self, Header};
 use super::level_column::Naming;
-use super::parts::{self, Part};
+use super::parts::Part;
 use super::query::{Query, Wanted};
 
 struct Columns<'a> {
@@ -25,10 +25,10 @@ pub fn parts(file: &File, query: &Query) -> Result<Vec<Part<Step>>, Refusal> {
         Wanted::Matrix => armors(header).len() > 1,
     };
     let headers = header::find(&file.sheet, &query.scope, heading, fits)?;
-    let tables: Vec<usize> = headers.iter().map(|header| header.number).collect();
+    let tables: Vec<usize> = headers.iter().map(|header| header.table_index).collect();
     let (mut found, mut unfit) = (Vec::new(), None);
     for mut header in headers {
-        let names_levels = header.headings().any(|cell| query.names_levels(cell));
+        let names_levels = query.has_levels(&header);
         if !names_levels && header.line.cells[0].is_number() && header.line.cells[0].column() == 0 {
             // A line that starts with a level is a row, unless the rows have one more cell.
             header.add_corner();
@@ -37,7 +37,7 @@ pub fn parts(file: &File, query: &Query) -> Result<Vec<Part<Step>>, Refusal> {
             }
         }
         let value = (!heading.is_empty()).then(|| header.column(heading, "`column`")).transpose();
-        // Where a table has the levels, no other can have been meant.
+        // A header that names the levels is the one that is meant, so its error is the answer.
         let value = if names_levels { Ok(value?) } else { value };
         match value.and_then(|value| columns(file, query, header, value)) {
             Ok(columns) => found.push(columns),
@@ -61,7 +61,7 @@ pub fn parts(file: &File, query: &Query) -> Result<Vec<Part<Step>>, Refusal> {
         (range, query.scope.no_rows(&query.written, "levels and values"))
     });
     Err(unfit.or(empty).unwrap_or_else(|| match query.wanted {
-        Wanted::Headed(_) => parts::no_column(&file.sheet, &query.scope, &query.written),
+        Wanted::Headed(_) => header::no_column(&file.sheet, &query.scope, &query.written),
         Wanted::Matrix => (0..0, "no header here has armour classes across it; if they run down the side, use `matrix = \"down\"`".to_owned()),
     }))
 }
@@ -87,6 +87,14 @@ fn columns<'a>(
         Some(column) == value
             || by_armor.binary_search_by_key(&column, |&(_, column)| column).is_ok()
     };
+    if by_armor.len() > MOST_ROWS {
+        return Err((
+            header.line.bytes(),
+            format!(
+                "this header goes past the limit of {MOST_ROWS} armour classes; keep only the matrix"
+            ),
+        ));
+    }
     let filters = header.filter_columns()?;
     let (naming, level) = match query.named_column(&header, &is_taken)? {
         Some(named) => named,
@@ -112,7 +120,7 @@ fn columns<'a>(
     }
     by_armor.retain(|&(_, column)| column != level);
     let last_value = value.or(by_armor.last().map(|&(_, column)| column)).unwrap_or(0);
-    let body = Body { file, header, key: level, filters, last_value, is_by_number: true };
+    let body = Body { file, header, key_column: level, filters, last_value, is_by_number: true };
     Ok(Columns { body, naming, value, by_armor })
 }
 
@@ -123,7 +131,7 @@ impl Columns<'_> {
         let mut words = None;
         for row in &rows.kept {
             let cells = LevelCells {
-                level: row.under(self.body.key),
+                level: row.under(self.body.key_column),
                 value: self.value.map(|column| row.under(column)),
                 by_armor: self
                     .by_armor

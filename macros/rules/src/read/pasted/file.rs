@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use thac0_sheets::{Error, Format, Sheet};
 
+use super::Refusal;
 use crate::read::model::{FormatName, ProgressionKeys};
 use crate::read::{Key, Sources};
 use crate::report::{At, Report, Source, quoted};
@@ -15,6 +16,15 @@ pub struct File {
     /// The bytes that were read.
     pub(super) range: Range<usize>,
     format: Option<Format>,
+}
+
+impl File {
+    pub(super) fn report(&self, errors: Vec<Refusal>, report: &mut Report) {
+        for (range, message) in errors {
+            let place = report.place_in(&self.source, range);
+            report.error(place, message);
+        }
+    }
 }
 
 /// Keeps only the last file that was opened, so that the memory of several does not add up.

@@ -1,9 +1,8 @@
-//! Finding a header, its columns, and the cell of a row under each.
+//! Finding a header and its columns.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
-use thac0_sheets::{Cell, Flaw, Kind, Layout, Line, Sheet, Table};
+use thac0_sheets::{Cell, Kind, Line, Sheet, Table};
 
 use super::{Refusal, Scope, show_all, shown};
 use crate::report::quoted;
@@ -16,8 +15,7 @@ pub const MOST_PARTS: usize = 1000;
 pub struct Header<'a> {
     pub sheet: &'a Sheet,
     pub scope: &'a Scope,
-    /// The index of its table.
-    pub number: usize,
+    pub table_index: usize,
     /// Its lowest line.
     pub line: &'a Line,
     /// The headings of each line from the lowest up, and then those of all the lines joined.
@@ -25,27 +23,6 @@ pub struct Header<'a> {
     pub width: usize,
     /// The lines under it.
     pub body: Range<usize>,
-}
-
-pub struct Row<'a> {
-    pub line: &'a Line,
-    cells: Cow<'a, [Cell]>,
-    default: Option<&'a Cell>,
-}
-
-impl Row<'_> {
-    pub fn under(&self, column: usize) -> Cell {
-        let default = self.default.filter(|_| column >= self.line.width());
-        Cell::find(&self.cells, column).or(default).cloned().unwrap_or_else(|| {
-            // An empty cell is about one separator further on for each column.
-            let before =
-                self.cells[..self.cells.partition_point(|cell| cell.column() < column)].last();
-            let line = self.line.bytes();
-            let at = before.map_or(line.start, |cell| cell.bytes().end + column - cell.column());
-            let at = if column < self.line.width() { at.min(line.end) } else { line.start };
-            Cell::empty(at..at, column)
-        })
-    }
 }
 
 /// The headers that `fit`, among those with the words of `heading` and under the scope's title.
@@ -95,12 +72,47 @@ pub fn too_many_parts() -> Refusal {
     (0..0, message)
 }
 
+/// The header of the table that is likeliest to have been meant, or why there is none.
+pub fn likeliest<'a>(
+    sheet: &'a Sheet,
+    scope: &'a Scope,
+    heading: &str,
+) -> Result<Header<'a>, Refusal> {
+    let all: Vec<usize> = (0..sheet.tables.len()).collect();
+    let tables = scope.titled(sheet, all.clone(), |&table| table).unwrap_or(all);
+    let longest = tables.into_iter().rev().max_by_key(|&table| sheet.tables[table].body.len());
+    longest.map(|table| Header::of(sheet, scope, table)).ok_or_else(|| {
+        (0..0, format!("found no table here to take {} from; save one as CSV, Markdown or HTML, or name its `format`", quoted(heading)))
+    })
+}
+
+/// Says that no header has `heading`, and lists the columns of the likeliest one.
+pub fn no_column(sheet: &Sheet, scope: &Scope, heading: &str) -> Refusal {
+    let header = match likeliest(sheet, scope, heading) {
+        Ok(header) => header,
+        Err(error) => return error,
+    };
+    let fix = if header.line.cells[0].is_number() {
+        "add a header above the first row".to_owned()
+    } else {
+        format!("the columns are {}", show_all(&header.columns()))
+    };
+    let wanted = if heading.is_empty() {
+        "without a heading".to_owned()
+    } else {
+        format!("headed {}", quoted(heading))
+    };
+    (header.line.bytes(), format!("no column is {wanted}; {fix}"))
+}
+
 impl<'a> Header<'a> {
     /// The whole header of a table.
-    pub fn of(sheet: &'a Sheet, scope: &'a Scope, number: usize) -> Self {
-        let table = &sheet.tables[number];
-        let mut header = Self::at(sheet, scope, number, table.header.end - 1);
-        for line in sheet.header(table).rev().skip(1).take(SAMPLE).filter(|_| !table.is_spaced) {
+    pub fn of(sheet: &'a Sheet, scope: &'a Scope, table_index: usize) -> Self {
+        let table = &sheet.tables[table_index];
+        let mut header = Self::at(sheet, scope, table_index, table.header.end - 1);
+        for line in
+            sheet.header(table).rev().skip(1).take(SAMPLE).filter(|_| !table.is_single_spaced)
+        {
             header.tiers.push(line.cells.to_vec());
             header.width = header.width.max(line.width());
         }
@@ -115,14 +127,15 @@ impl<'a> Header<'a> {
     }
 
     /// One line of a table, as the header of those under it.
-    pub fn at(sheet: &'a Sheet, scope: &'a Scope, number: usize, index: usize) -> Self {
-        let (table, line) = (&sheet.tables[number], &sheet.lines[index]);
-        let cells = if table.is_spaced { scope.joined(&line.cells) } else { line.cells.to_vec() };
-        let width = if table.is_spaced { cells.len() } else { line.width() };
+    pub fn at(sheet: &'a Sheet, scope: &'a Scope, table_index: usize, index: usize) -> Self {
+        let (table, line) = (&sheet.tables[table_index], &sheet.lines[index]);
+        let cells =
+            if table.is_single_spaced { scope.joined(&line.cells) } else { line.cells.to_vec() };
+        let width = if table.is_single_spaced { cells.len() } else { line.width() };
         Self {
             sheet,
             scope,
-            number,
+            table_index,
             line,
             tiers: vec![cells],
             width,
@@ -131,7 +144,7 @@ impl<'a> Header<'a> {
     }
 
     pub fn table(&self) -> &'a Table {
-        &self.sheet.tables[self.number]
+        &self.sheet.tables[self.table_index]
     }
 
     pub fn tiers(&self) -> impl Iterator<Item = &[Cell]> {
@@ -152,19 +165,12 @@ impl<'a> Header<'a> {
         cell.cloned().unwrap_or_else(|| Cell::empty(self.line.bytes(), column))
     }
 
-    /// Makes room for the first column, if the header starts with a number that is over the second.
+    /// Shifts the headings right if the first is a number, since that heads no labels.
     pub fn add_corner(&mut self) {
         if self.tiers[0].first().is_some_and(|first| first.column() == 0 && first.is_number()) {
             self.tiers[0].iter_mut().for_each(|cell| *cell = cell.in_column(cell.column() + 1));
             self.width += 1;
         }
-    }
-
-    /// The first few rows that have numbers and fit.
-    pub fn sample(&self) -> impl Iterator<Item = Row<'a>> {
-        let lines = self.sheet.lines[self.body.clone()].iter().take(2 * SAMPLE);
-        let rows = lines.filter(|line| line.kind == Kind::Row && line.has_figure()).take(SAMPLE);
-        rows.filter_map(|line| self.row(line, 0).ok())
     }
 
     /// The columns that have cells and no heading.
@@ -226,65 +232,5 @@ impl<'a> Header<'a> {
     /// The column of each of the scope's filters.
     pub fn filter_columns(&self) -> Result<Vec<usize>, Refusal> {
         self.scope.filters.iter().map(|(heading, _)| self.column(heading, "`where`")).collect()
-    }
-
-    /// Refuses a row that may have its cells in the wrong columns, as far as the `last` that is read.
-    pub fn row(&self, line: &'a Line, last: usize) -> Result<Row<'a>, Refusal> {
-        let (table, mut cells) = (self.table(), Cow::Borrowed(&*line.cells));
-        if table.is_spaced && cells.len() != self.width {
-            cells = Cow::Owned(self.scope.joined(&line.cells));
-        }
-        let miscounts = table.is_spaced && cells.len() != self.width;
-        if let Some(flaw) = line.flaw.or(miscounts.then_some(Flaw::OutOfLine)) {
-            return Err((line.bytes(), flaw.to_string()));
-        }
-        let read = &cells[..cells.partition_point(|cell| cell.column() <= last)];
-        if let Some([left, right]) = read.windows(2).find(|pair| self.splits_number(line, pair)) {
-            let message = format!(
-                "{} may be the end of {},{}, which its comma split; put quotes round the number, or take the comma out",
-                shown(right),
-                left.key(),
-                right.key()
-            );
-            return Err((right.bytes(), message));
-        }
-        let is_short = line.width() < self.width && line.layout != Layout::TwoDa;
-        let is_padded = || (1..last.min(line.width())).any(|column| self.over(column).is_empty());
-        let is_misplaced = |cell: &Cell| {
-            cell.is_number()
-                && table.ragged_words.iter().any(|it| it.binary_search(&cell.column()).is_ok())
-        };
-        let cause = if cells
-            .iter()
-            .rfind(|cell| !cell.is_empty())
-            .is_some_and(|cell| cell.column() >= self.width)
-            || (is_short && line.layout == Layout::Tabs && is_padded())
-        {
-            "this line's cells do not match the header's; put quotes round a cell that holds the separator, such as \"2,000\", and give every column a heading"
-        } else if is_short && read.iter().any(is_misplaced) {
-            "this line is short, and has a number under a column of words; add the empty cells that it lacks"
-        } else {
-            return Ok(Row { line, cells, default: table.default.as_deref() });
-        };
-        Err((line.bytes(), cause.to_owned()))
-    }
-
-    /// Whether two cells may be the halves of a number such as `2,000`.
-    fn splits_number(&self, line: &Line, pair: &[Cell]) -> bool {
-        let is_digits =
-            |cell: &Cell| !cell.is_empty() && cell.key().bytes().all(|byte| byte.is_ascii_digit());
-        let end = pair[1].key();
-        line.layout == Layout::Commas
-            && pair[0].column() + 1 == pair[1].column()
-            && end.len() == 3
-            && pair.iter().all(is_digits)
-            && (end == "000"
-                || (self.table().ragged_words.is_some() && end.starts_with('0'))
-                || line.width() > self.width)
-    }
-
-    /// Whether `where` keeps a row. `filters` are its [columns](Self::filter_columns).
-    pub fn keeps(&self, row: &Row<'_>, filters: &[usize]) -> bool {
-        self.scope.wanted().zip(filters).all(|(text, &column)| row.under(column).key() == text)
     }
 }

@@ -8,7 +8,8 @@ use super::query::Query;
 use super::scope::holds_words;
 use super::{Refusal, shown};
 
-const LEVEL: &[&str] = &["levels", "lvl", "lvls", "lv", "lev", "character level", "class level"];
+const LEVEL: &[&str] =
+    &["level", "levels", "lvl", "lvls", "lv", "lev", "character level", "class level"];
 const HIT_DICE: &[&str] = &["hd", "hit dice", "hit die"];
 const ROW_NUMBER: &[&str] = &["", "#", "id", "no", "nr", "row", "index"];
 
@@ -17,7 +18,7 @@ const ROW_NUMBER: &[&str] = &["", "#", "id", "no", "nr", "row", "index"];
 pub enum Naming {
     First,
     Level,
-    Asked,
+    Named,
 }
 
 impl Query {
@@ -25,10 +26,12 @@ impl Query {
     pub(super) fn names_levels(&self, cell: &Cell) -> bool {
         match &self.level_heading {
             Some(heading) => cell.key() == heading,
-            None => {
-                cell.key() == "level" || LEVEL.contains(&cell.key()) || self.names_hit_dice(cell)
-            }
+            None => LEVEL.contains(&cell.key()) || self.names_hit_dice(cell),
         }
+    }
+
+    pub(super) fn has_levels(&self, header: &Header<'_>) -> bool {
+        header.headings().any(|cell| self.names_levels(cell))
     }
 
     fn names_hit_dice(&self, cell: &Cell) -> bool {
@@ -42,17 +45,18 @@ impl Query {
         is_taken: &dyn Fn(usize) -> bool,
     ) -> Result<Option<(Naming, usize)>, Refusal> {
         if let Some(heading) = &self.level_heading {
-            return Ok(Some((Naming::Asked, header.column(heading, "`level_column`")?)));
+            return Ok(Some((Naming::Named, header.column(heading, "`level_column`")?)));
         }
+        let rows: Vec<_> = header.sample().collect();
         let mut hit_dice = header.columns().into_iter().filter(|heading| {
             self.names_hit_dice(heading)
                 && !is_taken(heading.column())
-                && header.sample().any(|row| self.is_level(&row.under(heading.column())))
+                && rows.iter().any(|row| self.is_level(&row.under(heading.column())))
         });
         if let Some(first) = hit_dice.next() {
             return match hit_dice.next() {
                 Some(second) => Err(rival(&first, &second)),
-                None => Ok(Some((Naming::Asked, first.column()))),
+                None => Ok(Some((Naming::Named, first.column()))),
             };
         }
         header

@@ -8,6 +8,8 @@ mod scope;
 
 mod header;
 
+mod row;
+
 mod body;
 
 mod parts;

@@ -4,12 +4,9 @@ use std::collections::HashSet;
 use std::hash::Hash;
 use std::ops::Range;
 
-use thac0_sheets::Sheet;
-
 use super::file::File;
 use super::header::Header;
-use super::{Refusal, Scope, show_all, shown};
-use crate::report::quoted;
+use super::{Refusal, shown};
 
 const MOST_SHOWN: usize = 24;
 
@@ -24,7 +21,7 @@ pub struct Part<T> {
 impl<T> Part<T> {
     pub fn new(header: &Header<'_>) -> Self {
         Self {
-            table: header.number,
+            table: header.table_index,
             header: header.line.bytes(),
             rows: Vec::new(),
             errors: Vec::new(),
@@ -67,37 +64,4 @@ pub fn joined<T, K: Hash + Eq>(
         "several tables fit, and their rows overlap: {names}{more}; pick one with `table = \"words of its title\"`, or the first with `lines = \"{first}-{last}\"`"
     );
     Err((second.header.clone(), message))
-}
-
-/// The header of the table that is likeliest to have been meant, or why there is none.
-pub fn likeliest<'a>(
-    sheet: &'a Sheet,
-    scope: &'a Scope,
-    heading: &str,
-) -> Result<Header<'a>, Refusal> {
-    let all: Vec<usize> = (0..sheet.tables.len()).collect();
-    let tables = scope.titled(sheet, all.clone(), |&table| table).unwrap_or(all);
-    let longest = tables.into_iter().rev().max_by_key(|&table| sheet.tables[table].body.len());
-    longest.map(|table| Header::of(sheet, scope, table)).ok_or_else(|| {
-        (0..0, format!("found no table here to take {} from; save one as CSV, Markdown or HTML, or name its `format`", quoted(heading)))
-    })
-}
-
-/// Says that no header has `heading`, and lists the columns of the likeliest one.
-pub fn no_column(sheet: &Sheet, scope: &Scope, heading: &str) -> Refusal {
-    let header = match likeliest(sheet, scope, heading) {
-        Ok(header) => header,
-        Err(error) => return error,
-    };
-    let fix = if header.line.cells[0].is_number() {
-        "add a header above the first row".to_owned()
-    } else {
-        format!("the columns are {}", show_all(&header.columns()))
-    };
-    let wanted = if heading.is_empty() {
-        "without a heading".to_owned()
-    } else {
-        format!("headed {}", quoted(heading))
-    };
-    (header.line.bytes(), format!("no column is {wanted}; {fix}"))
 }

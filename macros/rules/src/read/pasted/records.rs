@@ -84,10 +84,7 @@ pub fn records(
     let missing =
         found.first().map_or(0, |row| row.cells.iter().filter(|cell| cell.is_none()).count());
     let is_whole = errors.len() <= missing;
-    for (range, message) in errors {
-        let place = report.place_in(&file.source, range);
-        report.error(place, message);
-    }
+    file.report(errors, report);
     let rows = found.into_iter().map(|Found { key, cells, layout }| {
         let value = |cell: &Cell| Value {
             text: cell.text().to_owned(),
@@ -124,10 +121,10 @@ impl Search<'_> {
             _ => {
                 let closest =
                     header::find(sheet, scope, &self.key, has_key)?.into_iter().min_by_key(missing);
-                vec![closest.ok_or_else(|| parts::no_column(sheet, scope, by))?]
+                vec![closest.ok_or_else(|| header::no_column(sheet, scope, by))?]
             }
         };
-        let tables: Vec<usize> = headers.iter().map(|header| header.number).collect();
+        let tables: Vec<usize> = headers.iter().map(|header| header.table_index).collect();
         let first = headers[0].line.bytes();
         let parts = headers
             .into_iter()
@@ -161,7 +158,7 @@ impl Search<'_> {
         let body = Body {
             file: self.file,
             header,
-            key,
+            key_column: key,
             filters,
             last_value,
             is_by_number: self.is_by_score,

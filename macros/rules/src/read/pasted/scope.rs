@@ -21,6 +21,15 @@ pub struct Scope {
     phrases: HashSet<String>,
 }
 
+/// How well a table's titles match `table`. Each of these counts for more than the next.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    is_exact: bool,
+    /// Whether a near title is exact, and whether one holds the words.
+    near: [bool; 2],
+    holds: bool,
+}
+
 pub(super) fn key(text: &At<String>, report: &mut Report) -> Option<String> {
     match thac0_sheets::key(text) {
         key if key.is_empty() => report.fail(text.place, "this is blank; give the text of a cell"),
@@ -105,26 +114,24 @@ impl Scope {
         let Some(words) = self.title.as_deref().filter(|_| !items.is_empty()) else {
             return Ok(items);
         };
-        // Whether any title is exact, a near one is, a near one holds the words, and any does.
         let rank = |table: &Table| {
             let [near, outer] = sheet.titles(table);
             let mut all = near.clone().chain(outer);
             let is_exact = |title: Cell| title.key() == words;
             let holds = |title: Cell| holds_words(title.key(), words);
-            [
-                all.clone().any(is_exact),
-                near.clone().any(is_exact),
-                near.clone().any(holds),
-                all.any(holds),
-            ]
+            Rank {
+                is_exact: all.clone().any(is_exact),
+                near: [near.clone().any(is_exact), near.clone().any(holds)],
+                holds: all.any(holds),
+            }
         };
         let own_rank = |item: &T| rank(&sheet.tables[table_of(item)]);
         let best = items.iter().map(own_rank).max().unwrap_or_default();
         let mut others = sheet.tables.iter().filter(|table| !table.body.is_empty()).map(rank);
-        if best[0] || (best[3] && !others.clone().any(|rank| rank[0])) {
+        if best.is_exact || (best.holds && !others.clone().any(|rank| rank.is_exact)) {
             items.retain(|item| own_rank(item) == best);
             return Ok(items);
-        } else if others.any(|rank| rank[3]) {
+        } else if others.any(|rank| rank.holds) {
             return Ok(Vec::new());
         }
         let nearest =

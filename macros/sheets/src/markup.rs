@@ -12,7 +12,7 @@ use crate::text::HIDDEN;
 /// How far to look for the end of a link. It keeps cleaning linear.
 const LONGEST_LINK: usize = 256;
 
-/// The tokens of `html`, each with its bytes. The one use of the tokenizer keeps it cheap to build.
+/// The tokens of `html`, each with its bytes. `dyn`, so the tokenizer is compiled once.
 pub fn tokenize(html: &str, visit: &mut dyn FnMut(CallbackEvent<'_>, Span)) {
     let mut emitter = CallbackEmitter::new(|event: CallbackEvent<'_>, span: Span| {
         visit(event, span);
