@@ -130,6 +130,10 @@ impl Line {
         file[self.bytes()].trim_matches(is_padding)
     }
 
+    pub(crate) fn indent(&self) -> usize {
+        self.cells[0].bytes().start - self.bytes().start
+    }
+
     /// Whether commas or semicolons part it, and a space follows each as in writing.
     pub(crate) fn is_punctuated(&self, file: &str) -> bool {
         matches!(self.layout, Layout::Commas | Layout::Semicolons) && is_punctuated(self.text(file))

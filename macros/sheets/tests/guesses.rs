@@ -232,6 +232,11 @@ R 1      19
   ~~~
 H Tier   Wands
 R 2      13"
+links: "
+N <li><a href=#x>Psicraft (Int; Trained), and more.</a> => Psicraft (Int; Trained), and more.
+
+H | Name | Page |
+R | <a href=#y>Axe</a> | 4 | => Axe¦4"
 all_comment: "
   <!--
 H Level,Hit
@@ -478,6 +483,20 @@ R 7\t\t\t15 => 7¦¦15
 H Level\t\tHit => Level¦¦Hit
 R 1\tPage\t19 => 1¦Page¦19"
 single_spaces: "
+T Fighter Attack Matrix
+H         9   8
+R 1 to 2  10  11
+~~
+H Level Hit
+R 1 19
+N Copyright 1981 Some Press
+~~
+H Tier  Wands
+R 1     13
+
+H Class 1  2
+R Sage  16 20
+~~
 T Fighter Attack Table
 H Level Attack Bonus => Level¦Attack¦Bonus
 R 1 +0 => 1¦+0

@@ -38,7 +38,8 @@ impl Scene<'_> {
     fn is_one_heading(&self, only: &Cell) -> bool {
         let Some(next) = self.next().filter(|_| only.is_word()) else { return false };
         let is_over_figure = next.under(only.column()).is_some_and(Cell::is_figure);
-        let is_indented = only.column() > 0 || only.bytes().start > self.line.bytes().start + 2;
+        let is_indented =
+            only.column() > 0 || (self.line.layout == Layout::Aligned && self.line.indent() > 2);
         let heads = match &*next.cells {
             [key, value] if self.line.layout == Layout::Aligned => {
                 is_indented && key.is_number() && value.is_figure()

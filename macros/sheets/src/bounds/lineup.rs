@@ -98,13 +98,21 @@ impl Scene<'_> {
             let is_full = row.cells.len() == self.header(open).width()
                 && !(heads_rows && self.between.has_gap());
             match (has_figure, *fit == Fit::LinedUp) {
-                (true, lines_up) => lines_up || is_name || table.is_single_spaced,
+                (true, lines_up) => {
+                    lines_up
+                        || is_name
+                        || (table.is_single_spaced
+                            && (!shape.is_numbered() || shape.is_as_wide(row)))
+                }
                 (false, lines_up) => is_full && ((lines_up && is_name) || table.is_single_spaced),
             }
         };
         let starts_with_key =
             shape.key(self.line).is_some() && !is_sentence(self.text()) && !self.between.has_gap();
-        if self.repeats(open) && heads_rows {
+        let is_apart = self.between.has_gap()
+            && !table.is_single_spaced
+            && (shape.key(self.line).is_none() || self.line.indent() > 3);
+        if heads_rows && (is_apart || self.repeats(open)) {
             Some(Kind::Header)
         } else if self.is_stray()
             || starts_with_key
@@ -139,7 +147,11 @@ impl Scene<'_> {
                     is_row(next.text(self.text))
                         || self.below().nth(1).is_some_and(|row| row.mark == Mark::Loose)
                 }
-                _ => !next.is_after_gap() && next.cells[0].is_number(),
+                _ => {
+                    !next.is_after_gap()
+                        && next.cells[0].is_number()
+                        && next.indent() < line.indent() + 4
+                }
             };
         let headings = self.headings();
         match (fit(&headings), old_fit) {

@@ -38,6 +38,11 @@ pub fn read(
             lines.push(Line::new(bytes, Layout::Pipes, &[], 0).marked(Mark::Rule));
             continue;
         }
+        // Guess *links*: a line of HTML with a link is no row, unless pipes or tabs part it.
+        if is_markup && own.contains("<a ") && !own.contains(['|', '\t']) {
+            lines.push(Line::cut(cutter, bytes, Layout::Html, [inner]).marked(Mark::Banner));
+            continue;
+        }
         let title = title(own);
         let is_title = is_markup && title.is_some() && !own.contains(" | ");
         if !is_title {
