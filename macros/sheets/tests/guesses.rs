@@ -479,6 +479,9 @@ padding_tabs: "
 H Level\t\tGold\tHit => Level¦Gold¦Hit
 R 4 to 6th\t8\t17 => 4 to 6th¦8¦17
 R 7\t\t\t15 => 7¦¦15
+
+H Class\t1\t2\t3\t4
+R Mage\t5\t4\t3\t2
 ~~
 H Level\t\tHit => Level¦¦Hit
 R 1\tPage\t19 => 1¦Page¦19"

@@ -185,7 +185,7 @@ impl Scene<'_> {
         let starts_afresh =
             !shape.carries_on(next) || (is_wider && next.width() != self.header(open).width());
         let is_among_keys = shape.is_numbered() && shape.clashes(line);
-        let leaves_blank = next.cells.iter().any(|cell| line.under(cell.column()).is_none());
+        let leaves_blank = line.cells.len() < next.cells.len();
         let is_inside =
             matches!(line.layout, Layout::Html | Layout::Pipes) && !self.between.has_gap();
         let is_header = if shape.agrees(line) {

@@ -19,7 +19,7 @@ impl Scene<'_> {
     /// Guess *padding tabs*: tabs line the columns up by eye if a cell has no heading in its place,
     /// and yet the rows fit under the headings.
     pub fn is_padded_with_tabs(&self) -> bool {
-        let is_row = |row: &&Line| row.has_figure() || !row.is_after_gap();
+        let is_row = |row: &&Line| row.cells[0].is_number() || !row.is_after_gap();
         let rows = || self.ahead().filter(|row| row.cells.len() > 1).take_while(is_row);
         let is_unheaded = |cell: &Cell| self.line.under(cell.column()).is_none();
         if self.line.layout != Layout::Tabs

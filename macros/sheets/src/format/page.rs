@@ -19,7 +19,7 @@ use crate::line::{Break, Layout, Line, Lines, Mark};
 use crate::text::{lines_in, trimmed};
 
 /// What a user may say that a file is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Format {
     Csv,
     Markdown,

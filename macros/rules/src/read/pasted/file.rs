@@ -1,5 +1,6 @@
 //! Opening a file of tables, as the keys `file`, `lines` and `format` ask.
 
+use std::collections::HashMap;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -78,9 +79,11 @@ pub fn in_file_order<T, U>(
 ) -> Vec<U> {
     let text = |key: &Key<String>| key.given().map(|text| text.value.clone());
     let mut items: Vec<(usize, T)> = items.into_iter().enumerate().collect();
-    items.sort_by_cached_key(|(_, item)| {
+    let mut first_uses = HashMap::new();
+    items.sort_by_cached_key(|(index, item)| {
         let ProgressionKeys { file, lines, format, .. } = keys(item);
-        (text(file), text(lines), format.get().map(FormatName::format))
+        let sheet = (text(file), text(lines), format.get().map(FormatName::format));
+        *first_uses.entry(sheet).or_insert(*index)
     });
     let mut checked: Vec<(usize, U)> =
         items.into_iter().filter_map(|(index, item)| Some((index, check(item)?))).collect();
