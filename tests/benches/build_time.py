@@ -45,7 +45,7 @@ def rebuild(user: Path, source: str) -> float:
 
 def cold(user: Path) -> None:
     """The baseline is an empty proc-macro crate with the third-party dependencies of the real one."""
-    manifests = ((ROOT / folder / "Cargo.toml").read_text() for folder in ("macros", "macros/rules"))
+    manifests = ((ROOT / folder / "Cargo.toml").read_text() for folder in ("macros", "macros/rules", "macros/sheets"))
     listed = "".join(re.findall(r"\[dependencies\]\n(.*?\n)\n", manifest, re.S)[0] for manifest in manifests)
     listed = re.sub(r"thac0-.*\n", "", listed)
     listed = listed.replace("workspace = true", 'version = "1", default-features = false')

@@ -58,6 +58,7 @@ fn rows_by_name() {
         (ITEM, "Item,Cost\nAxe,6\nMissile,Cost\nBow,25\n"),
         (ITEM, "Item,Weight\nAxe,3\n\nItem,Cost\nAxe,6\nBow,25\n"),
         (ITEM, "Item,Cost\nAxe,6\nBow,25\n\n# Mounts\nBeast,Cost\nMule,30\n"),
+        (ITEM, "Made by,me\nItem,Cost\nAxe,6\nItem,Cost\nBow,25\n"),
         (ITEM, "Item,Cost,Note\nAxe,6\nBow,25,long,\n"),
         (ITEM, "Item,Cost,Gold,Silver,Note\nAxe,6,1,000,x\nBow,25\n"),
         (IRON, "Kind,Item,Cost\nIron,Axe,6\nWood,Club,1,2,3\nCast iron,Pot,1,2\niron,Bow,25\n"),
