@@ -392,6 +392,11 @@ H Level,Hit => Level¦Hit
 R 1,19"
 two_da_heading_of_two_words: "
   2DA V1.0
+H    HIT  SAVE LOAD => ¦HIT¦SAVE¦LOAD
+R 1  19
+R 2  18 13 5
+~~
+  2DA V1.0
 H    To Hit  Death Save => ¦To Hit¦Death Save
 R 1  19      14
 ~~
@@ -737,6 +742,12 @@ numbers_across: "
 H Level,Hit
 R 1,19
 
+H 1,2,3
+R Mage,20,20,19
+~~
+H Level,Hit
+R 1,19
+
 H ,1,2,3
 R Mage,20,20,19
 ~~
@@ -1037,7 +1048,7 @@ R <tr><td>1<td>19</table>";
 
 #[test]
 fn keys_ignore_the_style_of_dashes_and_apostrophes() {
-    assert_eq!(thac0_sheets::key("Thief’s **1–3**"), "thief's 1-3");
+    assert_eq!(thac0_sheets::key("Thief’s **１–3**"), "thief's 1-3");
 }
 
 #[test]
