@@ -31,7 +31,7 @@ pub fn run(Arguments { file }: &Arguments, out: &mut dyn Write) -> Result<(), An
 }
 
 /// Each table at its header, and every line that is not a sound row.
-pub fn describe(text: &str, sheet: &Sheet, out: &mut dyn Write) -> Result<(), AnyError> {
+fn describe(text: &str, sheet: &Sheet, out: &mut dyn Write) -> Result<(), AnyError> {
     let line_ends: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
     let number = |offset: usize| line_ends.partition_point(|&end| end < offset) + 1;
     let mut tables = sheet.tables.iter().peekable();
@@ -85,7 +85,6 @@ fn describe_table(sheet: &Sheet, table: &Table, out: &mut dyn Write) -> Result<(
 }
 
 fn start_of(line: &Line, text: &str) -> String {
-    let words = Cell::joined(&line.cells);
-    let shown = if line.cells.len() == 1 { words.text() } else { text[line.bytes()].trim() };
+    let shown = if let [only] = &*line.cells { only.text() } else { text[line.bytes()].trim() };
     shown.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c }).collect()
 }

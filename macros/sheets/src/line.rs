@@ -44,7 +44,7 @@ pub enum Mark {
     Header,
     /// A header whose rows are only counted from 0.
     CountingHeader,
-    /// Text that is no row: a cell that spans the table, or a sentence.
+    /// Text that is no row: a cell that spans the table, a sentence, or a line with a link.
     Banner,
     /// The cell that stands for any that a row lacks.
     Default,
@@ -63,7 +63,6 @@ pub enum Break {
     Block,
 }
 
-#[derive(Clone)]
 pub struct Line {
     /// Those that are filled, from the left.
     pub cells: Box<[Cell]>,
@@ -186,8 +185,8 @@ impl Lines {
 
     pub fn push(&mut self, mut line: Line) {
         // A 2DA row of `****` is a row.
-        let has_marks = line.layout == Layout::TwoDa && !line.cells.is_empty();
-        if line.mark == Mark::Rule || has_marks || !line.cells.iter().all(Cell::is_empty) {
+        let is_2da_row = line.layout == Layout::TwoDa && !line.cells.is_empty();
+        if line.mark == Mark::Rule || is_2da_row || !line.cells.iter().all(Cell::is_empty) {
             line.after = std::mem::take(&mut self.after);
             self.all.push(line);
         } else {

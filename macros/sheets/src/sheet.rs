@@ -67,18 +67,8 @@ impl Sheet {
         keys: impl IntoIterator<Item = &'k str>,
         within: Range<usize>,
     ) -> impl DoubleEndedIterator<Item = usize> + Clone {
-        let index = self.index.get_or_init(|| {
-            let lines = self.lines.iter().zip(0..);
-            let cells =
-                lines.flat_map(|(line, number)| line.cells.iter().map(move |cell| (cell, number)));
-            let words = cells
-                .flat_map(|(cell, line)| cell.key().split(' ').map(move |word| (hash(word), line)));
-            let mut index: Vec<(u32, u32)> = words.collect();
-            index.sort_unstable();
-            index.dedup();
-            index
-        });
         let with = |word: &str| {
+            let index = self.index();
             let [start, end] = [within.start, within.end]
                 .map(|line| index.partition_point(|&entry| entry < (hash(word), line as u32)));
             &index[start..end]
@@ -90,6 +80,20 @@ impl Sheet {
             .min_by_key(|lines| lines.len());
         let all = if rarest.is_none() { within } else { 0..0 };
         rarest.unwrap_or_default().iter().map(|&(_, line)| line as usize).chain(all)
+    }
+
+    fn index(&self) -> &[(u32, u32)] {
+        self.index.get_or_init(|| {
+            let lines = self.lines.iter().zip(0..);
+            let cells =
+                lines.flat_map(|(line, number)| line.cells.iter().map(move |cell| (cell, number)));
+            let words = cells
+                .flat_map(|(cell, line)| cell.key().split(' ').map(move |word| (hash(word), line)));
+            let mut index: Vec<(u32, u32)> = words.collect();
+            index.sort_unstable();
+            index.dedup();
+            index
+        })
     }
 }
 

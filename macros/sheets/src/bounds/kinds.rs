@@ -27,7 +27,7 @@ impl Scene<'_> {
                     Kind::Header
                 }
                 Some(next) if open.shape.has_rows() => self.among_rows(open, next),
-                None if self.is_short_and_apart(open) => Kind::Note,
+                None if self.is_colophon(open) => Kind::Note,
                 _ => Kind::Row,
             },
         }
@@ -76,11 +76,12 @@ impl Scene<'_> {
         }
     }
 
-    /// Guess *writing*: a space follows each comma, the line does not agree, and two of these hold:
-    /// it reads as writing, it does not fit the table, and the header has no such spaces.
+    /// Guess *writing*: a space follows each comma, and two of these hold: the line reads as
+    /// writing, it does not fit the table, and the header has no such spaces. A number that fits
+    /// its column keeps it a row, except in a footer such as `Some Press, 1989`.
     fn is_prose(&self) -> bool {
         let line = self.line;
-        if !line.is_punctuated(self.text) || line.cells[0].is_number() {
+        if !line.is_punctuated(self.file) || line.cells[0].is_number() {
             return false;
         }
         let is_as_wide = self.next().is_some_and(|next| next.width() == line.width());
@@ -111,7 +112,7 @@ impl Scene<'_> {
         self.line.layout == Layout::Pipes
             && self.between.has_gap()
             && !self.format_starts_table()
-            && self.text[self.header(open).bytes()].starts_with(PIPES)
+            && self.file[self.header(open).bytes()].starts_with(PIPES)
             && !has_outer_pipe(self.text())
     }
 
@@ -142,8 +143,9 @@ impl Scene<'_> {
             && (!self.format_starts_table() || is_same_shape())
     }
 
-    /// Guess *colophon*: after keyed rows and a gap, a last short line of a word and more is a note.
-    fn is_short_and_apart(&self, Open { shape, .. }: &Open) -> bool {
+    /// Guess *colophon*: under numbered rows and a gap, a last line of another width, such as
+    /// `Version,2`, is a note.
+    fn is_colophon(&self, Open { shape, .. }: &Open) -> bool {
         self.between.has_gap()
             && shape.is_numbered()
             && self.line.cells[0].is_word()
@@ -185,7 +187,7 @@ impl Scene<'_> {
         let starts_afresh =
             !shape.carries_on(next) || (is_wider && next.width() != self.header(open).width());
         let is_among_keys = shape.is_numbered() && shape.clashes(line);
-        let leaves_blank = line.cells.len() < next.cells.len();
+        let has_fewer_cells = line.cells.len() < next.cells.len();
         let is_inside =
             matches!(line.layout, Layout::Html | Layout::Pipes) && !self.between.has_gap();
         let is_header = if shape.agrees(line) {
@@ -193,7 +195,7 @@ impl Scene<'_> {
             starts_afresh
                 && (is_among_keys || is_wider)
                 && (is_over_figure || (is_apart && !next.is_after_gap()))
-        } else if is_among_keys && leaves_blank && !starts_afresh && !is_wider {
+        } else if is_among_keys && has_fewer_cells && !starts_afresh && !is_wider {
             // Guess *part line*: words over only some columns, between rows that carry on.
             return Kind::Subheading;
         } else if is_apart && (!is_inside || is_among_keys || starts_afresh) {

@@ -13,7 +13,7 @@ impl Scene<'_> {
         let end = next_paragraph.map_or(usize::MAX, |line| line.bytes().start);
         let rows =
             self.below().enumerate().filter(|(place, row)| *place == 0 || row.bytes().start < end);
-        Headings::new(self.text, self.line.bytes(), rows.map(|(_, row)| row.bytes()))
+        Headings::new(self.file, self.line.bytes(), rows.map(|(_, row)| row.bytes()))
     }
 
     /// Guess *padding tabs*: tabs line the columns up by eye if a cell has no heading in its place,
@@ -30,7 +30,7 @@ impl Scene<'_> {
         let headings = self.headings();
         rows().all(|row| {
             row.cells.len() == self.line.cells.len()
-                || headings.fit(self.text, row.bytes()) == Some(Fit::LinedUp)
+                || headings.fit(self.file, row.bytes()) == Some(Fit::LinedUp)
         })
     }
 
@@ -43,7 +43,7 @@ impl Scene<'_> {
             return false;
         };
         let lines_up =
-            |headings: &Headings| headings.fit(self.text, next.bytes()) == Some(Fit::LinedUp);
+            |headings: &Headings| headings.fit(self.file, next.bytes()) == Some(Fit::LinedUp);
         let is_its_header =
             |own: &Headings| lines_up(own) && own.len() <= self.line.width().max(next.cells.len());
         shape.has_rows()
@@ -132,7 +132,7 @@ impl Scene<'_> {
         let Some(next) = next.filter(|next| self.has_cells(next)) else {
             return self.open.is_none() && self.ahead().next().is_some() && is_row(self.text());
         };
-        let fit = |headings: &Headings| headings.fit(self.text, next.bytes());
+        let fit = |headings: &Headings| headings.fit(self.file, next.bytes());
         let old_fit = self.open.and_then(|open| {
             let is_as_wide = open.table.is_single_spaced && open.shape.is_as_wide(next);
             fit(open.headings.as_ref()?).or(is_as_wide.then_some(Fit::Counted))
@@ -144,7 +144,7 @@ impl Scene<'_> {
             && next.cells.len() <= line.cells.len() + usize::from(line.cells[0].is_number())
             && match next.mark {
                 Mark::Loose => {
-                    is_row(next.text(self.text))
+                    is_row(next.text(self.file))
                         || self.below().nth(1).is_some_and(|row| row.mark == Mark::Loose)
                 }
                 _ => {

@@ -63,7 +63,7 @@ impl Reader<'_, '_> {
         let (lines, line) = (&*self.lines, &self.lines[index]);
         let open =
             self.open.as_ref().filter(|open| lines[open.table.header.start].layout == line.layout);
-        Scene { text: self.cutter.text, lines, index, line, open, between: self.between }
+        Scene { file: self.cutter.text, lines, index, line, open, between: self.between }
     }
 
     fn kind(&mut self, index: usize) -> Kind {
@@ -116,7 +116,7 @@ impl Reader<'_, '_> {
     fn start(&mut self, index: usize) {
         let scene = self.scene(index);
         let (is_started_by_format, is_punctuated) =
-            (scene.format_starts_table(), scene.line.is_punctuated(scene.text));
+            (scene.format_starts_table(), scene.line.is_punctuated(scene.file));
         let is_by_eye = scene.line.layout == Layout::Aligned || scene.is_padded_with_tabs();
         let headings = is_by_eye.then(|| scene.headings());
         if let Some(headings) = &headings {

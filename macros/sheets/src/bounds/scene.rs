@@ -46,7 +46,8 @@ pub struct Open {
 }
 
 pub struct Scene<'a> {
-    pub text: &'a str,
+    /// The text of the whole file.
+    pub file: &'a str,
     pub lines: &'a [Line],
     pub index: usize,
     pub line: &'a Line,
@@ -57,7 +58,7 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     pub fn text(&self) -> &'a str {
-        self.line.text(self.text)
+        self.line.text(self.file)
     }
 
     /// The lowest line of the open table's header.
@@ -83,7 +84,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn has_cells(&self, line: &Line) -> bool {
-        let text = line.text(self.text);
+        let text = line.text(self.file);
         match (line.mark, &*line.cells) {
             (Mark::Loose, cells) => {
                 let fits = line.has_figure() && cells.len() <= self.line.width() + 1;
@@ -91,7 +92,7 @@ impl<'a> Scene<'a> {
             }
             (Mark::Plain, [only]) => only.is_number(),
             (Mark::Plain | Mark::Header, _) => {
-                line.has_figure() || !line.is_punctuated(self.text) || !is_writing(text)
+                line.has_figure() || !line.is_punctuated(self.file) || !is_writing(text)
             }
             _ => false,
         }
@@ -110,7 +111,7 @@ impl<'a> Scene<'a> {
         let touching = |index: usize| self.lines.get(index).filter(|line| !line.is_after_gap());
         let is_rule = |line: &&Line| line.mark == Mark::Rule;
         let Some(rule) = touching(self.index + 1).filter(is_rule) else { return false };
-        let is_boxed = rule.text(self.text).starts_with('+');
+        let is_boxed = rule.text(self.file).starts_with('+');
         let is_delimiter = self.line.layout == Layout::Pipes && touching(self.index + 2).is_some();
         match self.lines[..self.index].last().filter(is_rule) {
             Some(_) if !self.line.is_after_gap() => self.between.has_gap(),

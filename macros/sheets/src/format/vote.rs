@@ -54,12 +54,12 @@ impl<'a> Vote<'a> {
         let line = &self.text[first.first()?.clone()];
         // Guess *format in force*: only a header can change it, and a row is none.
         let own = in_force.map(|layout| self.score(first, layout)).unwrap_or_default();
-        let is_as_wide = own.split_lines > 0
+        let (is_split, has_tabs) = (own.split_lines > 0, line.contains('\t'));
+        let is_as_wide = is_split
             && in_force.is_some_and(|layout| {
                 layout != Layout::Aligned
                     && self.cells(first[0].clone(), layout).len() == self.width
             });
-        let (is_split, has_tabs) = (own.split_lines > 0, line.contains('\t'));
         let brings_tabs = has_tabs && !self.had_tabs;
         self.had_tabs = has_tabs || (self.had_tabs && !is_split);
         if is_as_wide

@@ -39,9 +39,9 @@ impl<'a> Body<'a> {
         self.read(self.header.body.clone(), &mut rows);
         let later = sheet.tables.iter().enumerate().skip(self.header.table_index + 1);
         let mut doubt = None;
-        for (number, table) in later {
+        for (table_index, table) in later {
             let subheading = &sheet.lines[table.header.start];
-            if found.binary_search(&number).is_ok() {
+            if found.binary_search(&table_index).is_ok() {
                 break;
             }
             if self.may_be_next_row(subheading, &rows.kept) {
@@ -59,6 +59,7 @@ impl<'a> Body<'a> {
             doubt = doubt.or((table.link != Link::Continues && !is_skipped).then_some(subheading));
             let mut more = Rows::default();
             self.read(table.body.clone(), &mut more);
+            let has_faulty_names = !more.errors.is_empty() && !self.is_by_number;
             match (more.kept.first(), doubt) {
                 (Some(next), _)
                     if !is_skipped
@@ -67,19 +68,19 @@ impl<'a> Body<'a> {
                     break;
                 }
                 (Some(next), Some(_))
-                    if rows.kept.last().is_some_and(|last| self.has_other_value(last, next)) =>
+                    if rows
+                        .kept
+                        .last()
+                        .is_some_and(|last| self.has_word_under_number(last, next)) =>
                 {
                     break;
                 }
-                (Some(_), Some(line)) => {
+                (next, Some(line)) if next.is_some() || has_faulty_names => {
                     rows.errors.push(self.maybe_subheading(line));
                     break;
                 }
-                (None, Some(line)) if !more.errors.is_empty() && !self.is_by_number => {
-                    rows.errors.push(self.maybe_subheading(line));
-                    break;
-                }
-                (None, Some(_)) => {}
+                // `where` keeps nothing here, so the doubt passes on to the next table.
+                (_, Some(_)) => {}
                 _ => {
                     rows.kept.append(&mut more.kept);
                     rows.errors.append(&mut more.errors);
@@ -110,7 +111,7 @@ impl<'a> Body<'a> {
         }
     }
 
-    fn has_other_value(&self, last: &Row<'_>, next: &Row<'_>) -> bool {
+    fn has_word_under_number(&self, last: &Row<'_>, next: &Row<'_>) -> bool {
         last.under(self.last_value).is_number() && next.under(self.last_value).is_word()
     }
 
@@ -169,7 +170,7 @@ impl<'a> Body<'a> {
         }
     }
 
-    /// Of a row that does not fit the header.
+    /// Whether a row that does not fit the header is one that the query would have taken.
     fn may_be_kept(&self, line: &Line) -> bool {
         let scope = self.header.scope;
         let has = |text: &str| {

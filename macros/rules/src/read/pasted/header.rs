@@ -173,10 +173,15 @@ impl<'a> Header<'a> {
         }
     }
 
+    /// The rows among the first few lines under it.
+    pub fn first_rows(&self) -> impl Iterator<Item = &'a Line> + use<'a> {
+        let lines = self.sheet.lines[self.body.clone()].iter().take(2 * SAMPLE);
+        lines.filter(|line| line.kind == Kind::Row)
+    }
+
     /// The columns that have cells and no heading.
     pub fn unheaded(&self) -> impl Iterator<Item = usize> {
-        let rows = self.sheet.lines[self.body.clone()].iter().take(2 * SAMPLE);
-        let cells = rows.filter(|line| line.kind == Kind::Row).flat_map(|line| &line.cells);
+        let cells = self.first_rows().flat_map(|line| &line.cells);
         cells
             .map(Cell::column)
             .filter(|&column| column < self.width && self.over(column).is_empty())

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use thac0_sheets::{Cell, Flaw, Kind, Layout, Line};
+use thac0_sheets::{Cell, Flaw, Layout, Line};
 
 use super::header::{Header, SAMPLE};
 use super::{Refusal, shown};
@@ -31,8 +31,7 @@ impl Row<'_> {
 impl<'a> Header<'a> {
     /// The first few rows that have numbers and fit.
     pub fn sample(&self) -> impl Iterator<Item = Row<'a>> {
-        let lines = self.sheet.lines[self.body.clone()].iter().take(2 * SAMPLE);
-        let rows = lines.filter(|line| line.kind == Kind::Row && line.has_figure()).take(SAMPLE);
+        let rows = self.first_rows().filter(|line| line.has_figure()).take(SAMPLE);
         rows.filter_map(|line| self.row(line, 0).ok())
     }
 
