@@ -126,9 +126,11 @@ fn a_system_file_stands_for_a_game() {
     assert!(
         output("games", "").contains("Adnd2e        AD&D 2nd edition\n  classes: fighter, priest,")
     );
-    let (succeeded, _, log) = referee("check ../../tests/ui/files/many_mistakes.toml", b"");
+    let (succeeded, _, log) =
+        referee("check ../../tests/compiler/ui/files/many_mistakes.toml", b"");
     assert!(
-        !succeeded && log.matches("error: ../../tests/ui/files/many_mistakes.toml:").count() > 3,
+        !succeeded
+            && log.matches("error: ../../tests/compiler/ui/files/many_mistakes.toml:").count() > 3,
         "{log}"
     );
 }
