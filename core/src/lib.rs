@@ -118,7 +118,6 @@ pub mod __private {
     pub use crate::build::progression::{ConstProgression, ConstRow, Unit};
     pub use crate::build::reading::Reading;
     pub use crate::build::strips::{outcome, outcomes, windows};
-    pub use crate::build::variant_name::VariantName;
     pub use crate::error::{Bounds, describe, unsupported};
     pub use crate::grammar::dice::Sum;
     pub use crate::grammar::stat_line::{read_armor, read_attack};
@@ -127,8 +126,8 @@ pub mod __private {
         name_letters,
     };
     pub use crate::lookup::{
-        BestHits, ClassTables, CombatRules, CriticalDamage, FACES, GameData, LevelRange, Levels,
-        Lookup, MODIFIERS, Monsters, Multiclass, Needed, PRINTED, RANKS, Root, Rules, SaveRules,
+        BestHits, ClassTable, ClassTables, CombatRules, CriticalDamage, FACES, GameData, Lookup,
+        MODIFIERS, Monsters, Multiclass, Needed, PRINTED, RANKS, RootNumbers, Rules, SaveRules,
         Scale, ScoreRanges, Shape, Threats, by_percentile, by_score, printed_gaps, row_at,
     };
     #[cfg(feature = "serde")]

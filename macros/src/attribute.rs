@@ -15,8 +15,9 @@ use crate::state::DeriveState;
 /// Deeper than any definition goes, and shallow enough for the stack.
 const MAX_DEPTH: usize = 8;
 
-/// All attributes called `name` as one table, so that `cfg_attr` can add keys.
-pub fn parse(attrs: &[Attribute], name: &str, state: &mut DeriveState) -> Option<Node> {
+/// All of the derive's attributes as one table, so that `cfg_attr` can add keys.
+pub fn parse(attrs: &[Attribute], state: &mut DeriveState<'_>) -> Option<Node> {
+    let name = state.attribute;
     let attrs: Vec<&Attribute> = attrs.iter().filter(|attr| attr.path().is_ident(name)).collect();
     let place = state.place_of(attrs.first()?.path());
     let mut all = Some(Vec::new());
@@ -24,10 +25,11 @@ pub fn parse(attrs: &[Attribute], name: &str, state: &mut DeriveState) -> Option
         let entries = if let Meta::List(list) = &attr.meta {
             AttributeReader { state, depth: 0 }.table(list.tokens.clone())
         } else {
-            let place = state.place_of(&attr.meta);
-            state
-                .report
-                .fail(place, format!("expected keys in parentheses: `#[{name}(key = value)]`"))
+            state.error(
+                &attr.meta,
+                format!("expected keys in parentheses: `#[{name}(key = value)]`"),
+            );
+            None
         };
         all = all.zip(entries).map(|(all, entries)| all.into_iter().chain(entries).collect());
     }
@@ -37,42 +39,43 @@ pub fn parse(attrs: &[Attribute], name: &str, state: &mut DeriveState) -> Option
 /// Like [`parse`], but reports an error if `owner` has no such attribute.
 pub fn require(
     attrs: &[Attribute],
-    name: &str,
     owner: &Ident,
     example: &str,
-    state: &mut DeriveState,
+    state: &mut DeriveState<'_>,
 ) -> Node {
-    parse(attrs, name, state).unwrap_or_else(|| {
-        let place = state.place_of(owner);
+    parse(attrs, state).unwrap_or_else(|| {
+        let (place, name) = (state.place_of(owner), state.attribute);
         let message = format!("`{owner}` needs an attribute such as `#[{name}({example})]`");
         state.report.error(place, message);
         Value::Broken.at(place)
     })
 }
 
-/// The value of `key`, whether or not the attribute is sound.
-pub fn find<'a>(node: &'a Node, key: &str) -> Option<&'a Node> {
-    let Value::Map(entries) = &node.value else { return None };
-    Some(&entries.iter().find(|entry| entry.key.value == key)?.node)
+/// The attribute that the derived item must have.
+pub fn of_item(example: &str, state: &mut DeriveState<'_>) -> Node {
+    let node = require(&state.item.attrs, &state.item.ident, example, state);
+    take_crate_path(&node, state);
+    node
 }
 
-/// The path given as `crate = path`, which even a faulty definition's stub needs.
-pub fn crate_path(node: &Node, state: &mut DeriveState) -> Option<TokenStream> {
-    let node = find(node, "crate")?;
-    let tokens = matches!(node.value, Value::Code).then(|| state.tokens.at(node.place))?;
-    if syn::Path::parse_mod_style.parse2(tokens.clone()).is_err() {
+/// Sets the path of the library, if `node` has `crate = path`.
+pub fn take_crate_path(node: &Node, state: &mut DeriveState<'_>) {
+    let Value::Map(entries) = &node.value else { return };
+    let node = entries.iter().find(|entry| entry.key.value == "crate").map(|entry| &entry.node);
+    let Some(&At { value: Value::Code, place }) = node else { return };
+    state.krate = state.tokens.at(place);
+    if syn::Path::parse_mod_style.parse2(state.krate.clone()).is_err() {
         let message = "expected the path of the `thac0` crate, as in `crate = ::renamed`";
-        return state.report.fail(node.place, message);
+        state.report.error(place, message);
     }
-    Some(tokens)
 }
 
-struct AttributeReader<'a> {
-    state: &'a mut DeriveState,
+struct AttributeReader<'a, 'i> {
+    state: &'a mut DeriveState<'i>,
     depth: usize,
 }
 
-impl AttributeReader<'_> {
+impl AttributeReader<'_, '_> {
     /// `None` if a key was unreadable, so that it is not also reported as missing.
     fn table(&mut self, tokens: TokenStream) -> Option<Vec<Entry>> {
         self.separated(tokens, |reader, input| {
@@ -128,10 +131,8 @@ impl AttributeReader<'_> {
                     (number.base10_digits().to_owned(), number.into_token_stream())
                 }
                 _ => {
-                    return Err(syn::Error::new(
-                        start,
-                        "expected a key, as in `worst = 20` or `\"1-3\" = 19`",
-                    ));
+                    let message = "expected a key, as in `worst = 20` or `\"1-3\" = 19`";
+                    return Err(syn::Error::new(start, message));
                 }
             }
         };
@@ -144,10 +145,8 @@ impl AttributeReader<'_> {
         }
         if input.parse::<Option<Token![=]>>()?.is_some() {
             if input.is_empty() || input.peek(Token![,]) {
-                return Err(syn::Error::new(
-                    self.state.span(key.place),
-                    "expected a value after `=`",
-                ));
+                let span = self.state.span(key.place);
+                return Err(syn::Error::new(span, "expected a value after `=`"));
             }
             return self.value(input);
         }

@@ -7,14 +7,16 @@ use thac0_rules::report::Report;
 
 use crate::state::{DeriveState, PlaceTokens};
 
-/// Runs `stages` with access to the crate's files. Also returns the paths that were read.
+/// Runs `stages` with access to the crate's files, and notes which were read.
 pub fn with_sources<T>(
-    state: &mut DeriveState,
+    state: &mut DeriveState<'_>,
     stages: impl FnOnce(&mut Sources<'_>, &mut Report) -> T,
-) -> (T, Vec<PathBuf>) {
+) -> T {
     let mut files = CrateFiles(&state.tokens);
     let mut sources = Sources::new(&mut files);
-    (stages(&mut sources, &mut state.report), sources.paths())
+    let checked = stages(&mut sources, &mut state.report);
+    state.files = sources.read().map(|(path, _)| path.to_owned()).collect();
+    checked
 }
 
 struct CrateFiles<'a>(&'a PlaceTokens);

@@ -18,29 +18,29 @@ use syn::parse_macro_input;
 /// Implements the `System` trait.
 #[proc_macro_derive(System, attributes(system))]
 pub fn derive_system(input: TokenStream) -> TokenStream {
-    expand::system(&parse_macro_input!(input)).into()
+    expand::derive(&parse_macro_input!(input), "system", expand::system).into()
 }
 
 /// Implements the `Progression` trait.
 #[proc_macro_derive(Progression, attributes(progression))]
 pub fn derive_progression(input: TokenStream) -> TokenStream {
-    expand::progression(&parse_macro_input!(input)).into()
+    expand::derive(&parse_macro_input!(input), "progression", expand::progression).into()
 }
 
 /// Implements the `Converter` trait.
 #[proc_macro_derive(Converter, attributes(converter))]
 pub fn derive_converter(input: TokenStream) -> TokenStream {
-    expand::converter(&parse_macro_input!(input)).into()
+    expand::derive(&parse_macro_input!(input), "converter", expand::converter).into()
 }
 
 /// Makes a struct the row of a table.
 #[proc_macro_derive(Table, attributes(table))]
 pub fn derive_table(input: TokenStream) -> TokenStream {
-    expand::table(&parse_macro_input!(input)).into()
+    expand::derive(&parse_macro_input!(input), "table", expand::table).into()
 }
 
 /// Lets an enum be a field of a table.
 #[proc_macro_derive(Field, attributes(field))]
 pub fn derive_field(input: TokenStream) -> TokenStream {
-    expand::field(&parse_macro_input!(input)).into()
+    expand::derive(&parse_macro_input!(input), "field", expand::field).into()
 }

@@ -1,10 +1,13 @@
-//! The errors of one derive, and the tokens that each `Place` points at.
+//! One run of a derive: its item, its errors, and the tokens that each `Place` points at.
 
 use std::collections::HashMap;
+use std::path::PathBuf;
 
 use proc_macro2::{Span, TokenStream};
-use quote::ToTokens;
-use thac0_rules::report::{Place, Report};
+use quote::{ToTokens, quote};
+use syn::ext::IdentExt;
+use syn::{DeriveInput, Ident};
+use thac0_rules::report::{At, Place, Report};
 
 /// The tokens at each place outside a file.
 #[derive(Default)]
@@ -21,17 +24,50 @@ impl PlaceTokens {
     }
 }
 
-#[derive(Default)]
-pub struct DeriveState {
+pub struct DeriveState<'a> {
+    pub item: &'a DeriveInput,
+    /// The name of the derive's attribute.
+    pub attribute: &'static str,
+    pub vis: TokenStream,
+    /// The path of the library.
+    pub krate: TokenStream,
+    /// The data files that were read.
+    pub files: Vec<PathBuf>,
+    /// The const checks of what was read. They run even if the rest is faulty, so that one build
+    /// shows every mistake.
+    pub checks: TokenStream,
     pub report: Report,
     pub tokens: PlaceTokens,
 }
 
-impl DeriveState {
+impl<'a> DeriveState<'a> {
+    pub fn new(item: &'a DeriveInput, attribute: &'static str) -> Self {
+        // Respanned, since lints treat an item that starts with a user's token as the user's code.
+        let vis = item.vis.to_token_stream().into_iter().map(|mut token| {
+            token.set_span(Span::call_site());
+            token
+        });
+        let (files, checks, report, tokens) = Default::default();
+        Self {
+            item,
+            attribute,
+            vis: vis.collect(),
+            krate: quote!(::thac0),
+            files,
+            checks,
+            report,
+            tokens,
+        }
+    }
+
     pub fn place_of(&mut self, tokens: impl ToTokens) -> Place {
         let place = self.report.place_outside();
         self.tokens.0.insert(place, tokens.into_token_stream());
         place
+    }
+
+    pub fn name_of(&mut self, ident: &Ident) -> At<String> {
+        At { value: ident.unraw().to_string(), place: self.place_of(ident) }
     }
 
     pub fn error(&mut self, tokens: impl ToTokens, message: impl Into<String>) {

@@ -14,10 +14,11 @@ fn expansion(rest: &str) -> String {
     fs::write(folder.join("system.toml"), format!("{HEAD}{rest}")).unwrap();
     fs::write(folder.join("table"), "Level,THAC0\n1-3,19\n4+,17").unwrap();
     let path = folder.join("system.toml").display().to_string();
-    let output = crate::expand::system(&syn::parse_quote!(
+    let item = syn::parse_quote!(
         #[system(file = #path)]
         struct Game;
-    ));
+    );
+    let output = crate::expand::derive(&item, "system", crate::expand::system);
     fs::remove_dir_all(folder).unwrap();
     output.to_string()
 }

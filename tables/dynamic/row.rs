@@ -6,11 +6,11 @@ use std::vec::Vec;
 
 use thac0_core::__private::{KeepText, Read, Texts, Word};
 use thac0_rules::check::{self, CheckedColumn, Keys};
+use thac0_rules::keep::keep_text;
 use thac0_rules::read::{Entry, Files, Node, Sources, Value};
 use thac0_rules::report::{At, Audience, Place, Report};
 
 use super::LoadError;
-use super::leak::leak_str;
 
 /// A struct that a [`Table`](super::Table) can hold. Only `#[derive(Table)]` implements it.
 #[diagnostic::on_unimplemented(
@@ -142,7 +142,7 @@ pub(super) fn read<T: Row>(name: &str, files: &mut dyn Files) -> Result<(Vec<T>,
             };
             // A first pass discards the text, so that a failed load leaks nothing.
             rows(|_| "")?;
-            Some((rows(leak_str)?, table.keys?))
+            Some((rows(keep_text)?, table.keys?))
         });
     read.ok_or_else(|| LoadError::new(report.errors()))
 }

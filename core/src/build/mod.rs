@@ -11,7 +11,6 @@ pub(crate) mod progression;
 pub(crate) mod reading;
 mod simple_fields;
 pub(crate) mod strips;
-pub(crate) mod variant_name;
 
 /// The text of a compile error that const evaluation raises.
 pub(crate) type BuildError = crate::text::Message<1024>;

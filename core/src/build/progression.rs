@@ -21,13 +21,13 @@ pub enum Unit {
 
 /// The attack from one level until the next row: `written`, made better by `gain`.
 #[derive(Clone, Copy, Debug)]
-pub struct ConstRow {
+pub struct ConstRow<'a> {
     pub from: i32,
     /// `None` if the attack must be worked out from its matrix cells.
     pub written: Option<Written>,
     pub gain: i32,
-    /// Where its line of a matrix starts and ends among the progression's cells.
-    pub cells: (usize, usize),
+    /// Its line of a matrix.
+    pub cells: &'a [MatrixCell],
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -35,11 +35,7 @@ pub struct ConstProgression<'a> {
     pub name: &'a str,
     pub unit: Unit,
     /// In rising order of `from`.
-    pub rows: &'a [ConstRow],
-    pub cells: &'a [MatrixCell],
-    pub last: i32,
-    /// Whether levels past `last` keep the last attack.
-    pub holds: bool,
+    pub rows: &'a [ConstRow<'a>],
     pub may_worsen: bool,
 }
 
@@ -54,7 +50,7 @@ enum RowError {
 impl ConstProgression<'_> {
     const fn row_attack(&self, index: usize, matrix: Matrix<'_>) -> Result<i64, RowError> {
         let (row, convention) = (self.rows[index], matrix.shape.attack.convention);
-        let cells = self.cells.split_at(row.cells.1).0.split_at(row.cells.0).1;
+        let cells = row.cells;
         let written = match row.written {
             None => match matrix.attack(cells) {
                 Ok(attack) => Written::Plain(attack),
@@ -94,7 +90,7 @@ impl ConstProgression<'_> {
         }
     }
 
-    /// Writes the rank at each level, or a byte that is no rank where the progression has none.
+    /// Writes the rank at each level, or a byte that is no rank before its first.
     pub const fn spread(&self, matrix: Matrix<'_>, ranks: &mut [u8]) {
         let (mut level, mut next, mut rank) = (0, 0, u8::MAX);
         while level < ranks.len() {
@@ -102,7 +98,7 @@ impl ConstProgression<'_> {
                 rank = self.rank(next, matrix) as u8;
                 next += 1;
             }
-            ranks[level] = if self.holds || level <= self.last as usize { rank } else { u8::MAX };
+            ranks[level] = rank;
             level += 1;
         }
     }

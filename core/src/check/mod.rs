@@ -73,7 +73,7 @@ impl Check {
 
     #[inline]
     pub(crate) const fn save_by(combat: &CombatRules, target: i32) -> Result<Self, Error> {
-        Ok(Self { least_damage: combat.least_damage, ..tri!(Self::new(target, combat.saves)) })
+        Ok(Self { least_damage: combat.least_damage, ..tri!(Self::new(target, combat.__saves)) })
     }
 
     #[inline]

@@ -23,14 +23,15 @@ impl_by_name!(Keep: Unarmored | Descending | Ascending, "unarmored, descending o
 
 impl Keep {
     pub(crate) const fn name(self) -> &'static str {
-        match self.convention() {
+        match self.__convention() {
             Some(convention) => convention.name(),
             None => "unarmored",
         }
     }
 
     /// The convention that both games must have.
-    pub(crate) const fn convention(self) -> Option<Convention> {
+    #[doc(hidden)]
+    pub const fn __convention(self) -> Option<Convention> {
         match self {
             Self::Unarmored => None,
             Self::Descending => Some(Convention::Descending),

@@ -5,7 +5,7 @@ use core::ptr;
 
 use crate::error::{Error, ErrorKind};
 use crate::grammar::{Convention, Role};
-use crate::lookup::{LevelRange, Multiclass, Rules};
+use crate::lookup::{ClassTable, Multiclass, Rules};
 use crate::value::Rank;
 
 const NO_CLASS: Error =
@@ -18,7 +18,7 @@ pub(crate) fn multiclass<C>(
     rule: Multiclass,
     classes: &[(C, i32)],
     attack_at: impl Fn(&C, i32) -> Result<Rank, Error>,
-    table_of: impl Fn(&C) -> (RangeInclusive<i32>, Option<&'static LevelRange>),
+    table_of: impl Fn(&C) -> (RangeInclusive<i32>, Option<&'static ClassTable>),
 ) -> Result<Rank, Error> {
     let bonuses = rules.shape.scale(Role::Attack, Convention::Ascending);
     let (mut best, mut bonus, mut levels) = (None, 0_i64, 0_i64);
@@ -52,15 +52,15 @@ pub(crate) fn multiclass<C>(
 
 /// Each entry is rounded down on its own, so two of one class would come to too little.
 fn require_distinct(
-    classes: &(impl Iterator<Item = &'static LevelRange> + Clone),
+    classes: &(impl Iterator<Item = &'static ClassTable> + Clone),
 ) -> Result<(), Error> {
-    let is_repeat = |&(index, class): &(usize, &LevelRange)| {
+    let is_repeat = |&(index, class): &(usize, &ClassTable)| {
         classes.clone().take(index).any(|earlier| ptr::eq(earlier, class))
     };
     let advice =
         "is listed twice, perhaps by two of its names; list it once, with the sum of its levels";
     let repeat = classes.clone().enumerate().find(is_repeat);
-    repeat.map_or(Ok(()), |(_, class)| Err(Error::counted_twice(class.class(), advice)))
+    repeat.map_or(Ok(()), |(_, class)| Err(Error::counted_twice(class.accepted.owner, advice)))
 }
 
 fn to_i32(sum: i64) -> Result<i32, Error> {

@@ -6,25 +6,16 @@ use core::{fmt, ptr};
 
 use super::{Attack, Game};
 use crate::error::Error;
-use crate::lookup::{ClassTables, LevelRange};
+use crate::lookup::ClassTable;
 
 /// A class or a creature type: a table from level to attack. It prints as its name.
 #[derive(Clone, Copy)]
 pub struct Class {
-    game: Game,
-    pub(super) range: &'static LevelRange,
-    ranks: &'static [u8],
+    pub(super) game: Game,
+    pub(super) table: &'static ClassTable,
 }
 
 impl Class {
-    pub(super) fn all(
-        game: Game,
-        class_tables: &'static ClassTables,
-    ) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
-        let rows = class_tables.ranks.chunks_exact(class_tables.width.max(1));
-        class_tables.ranges.iter().zip(rows).map(move |(range, ranks)| Self { game, range, ranks })
-    }
-
     /// The game that it belongs to.
     pub const fn game(self) -> Game {
         self.game
@@ -32,7 +23,7 @@ impl Class {
 
     /// The name as the definition writes it, which is also what to store.
     pub const fn name(self) -> &'static str {
-        self.range.class()
+        self.table.accepted.owner
     }
 
     /// The attack at `level`.
@@ -41,19 +32,19 @@ impl Class {
     /// If the table has no such level.
     #[inline]
     pub fn at(self, level: i32) -> Result<Attack, Error> {
-        Ok(self.game.attack_of(self.range.at(self.ranks, level)?))
+        Ok(self.game.attack_of(self.table.rank(level)?))
     }
 
     /// The levels that the table lists. If it holds its last value, [`at`](Self::at) takes higher
     /// ones too.
     pub const fn levels(self) -> RangeInclusive<i32> {
-        self.range.listed()
+        self.table.listed()
     }
 }
 
 impl PartialEq for Class {
     fn eq(&self, other: &Self) -> bool {
-        ptr::eq(self.range, other.range)
+        ptr::eq(self.table, other.table)
     }
 }
 
@@ -61,7 +52,7 @@ impl Eq for Class {}
 
 impl Hash for Class {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        ptr::hash(self.range, state);
+        ptr::hash(self.table, state);
     }
 }
 

@@ -29,14 +29,14 @@ impl Converter {
     /// # Errors
     /// If `keep` names a convention that one of the games lacks.
     pub fn new(from: Game, to: Game, keep: Keep) -> Result<Self, Error> {
-        if let Some(kept) = keep.convention() {
+        if let Some(kept) = keep.__convention() {
             from.scale(Role::Armor, kept)?;
             to.scale(Role::Armor, kept)?;
         }
         Ok(Self {
             from,
             to,
-            shift: Shift::new(&from.rules().shape, &to.rules().shape, keep.convention()),
+            shift: Shift::new(&from.rules().shape, &to.rules().shape, keep.__convention()),
         })
     }
 

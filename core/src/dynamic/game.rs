@@ -178,12 +178,12 @@ impl Game {
 
     /// Every class, in the order of the definition.
     pub fn classes(self) -> impl DoubleEndedIterator<Item = Class> + ExactSizeIterator + Clone {
-        Class::all(self, &self.0.classes)
+        self.0.classes.tables.iter().map(move |table| Class { game: self, table })
     }
 
     /// Every creature type, in the order of the definition. Its level is its number of hit dice.
     pub fn creatures(self) -> impl DoubleEndedIterator<Item = Class> + ExactSizeIterator + Clone {
-        Class::all(self, &self.0.creatures)
+        self.0.creatures.tables.iter().map(move |table| Class { game: self, table })
     }
 
     /// A class by any of its names, ignoring case, spaces, `-` and `_`.
@@ -211,7 +211,7 @@ impl Game {
             self.require_same(class.game())?;
             Ok(class.at(level)?.rank)
         };
-        let table_of = |class: &Class| (class.levels(), Some(class.range));
+        let table_of = |class: &Class| (class.levels(), Some(class.table));
         let rank = multiclass(self.rules(), self.combat().multiclass, classes, attack_at, table_of);
         Ok(self.attack_of(rank?))
     }
@@ -232,7 +232,7 @@ impl Game {
     pub fn monster(self, hit_dice: HitDice) -> Result<Attack, Error> {
         let (game, what) = (self.name(), "monsters by hit dice alone");
         match self.0.monsters {
-            Some((monsters, _)) => Ok(self.attack_of(monsters.rank(game, hit_dice)?)),
+            Some(monsters) => Ok(self.attack_of(monsters.rank(game, hit_dice)?)),
             None if self.creatures().len() == 0 => Err(Error::lacks(game, what)),
             None => {
                 Err(Error(Cause::Lacks { game, what, advice: "use `creature(name)?.at(dice)`" }))
@@ -242,7 +242,7 @@ impl Game {
 
     /// The lowest hit dice of each band of that table, weakest first. Without one, it is empty.
     pub fn monster_bands(self) -> &'static [HitDice] {
-        self.0.monsters.map_or(&[], |(_, bands)| bands)
+        self.0.monsters.map_or(&[], |monsters| monsters.bands)
     }
 }
 
@@ -315,14 +315,9 @@ impl Game {
         (0..count).map(move |rank| scale.nearest(rank.into()))
     }
 
-    fn find(
-        self,
-        class_tables: &'static ClassTables,
-        name: &str,
-        what: &'static str,
-    ) -> Result<Class, Error> {
-        self.require(!class_tables.ranges.is_empty(), what)?;
-        class_tables.names.find(name, Class::all(self, class_tables))
+    fn find(self, among: &ClassTables, name: &str, what: &'static str) -> Result<Class, Error> {
+        self.require(!among.tables.is_empty(), what)?;
+        Ok(Class { game: self, table: among.names.find(name, among.tables.iter())? })
     }
 }
 

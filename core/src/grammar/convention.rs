@@ -104,5 +104,5 @@ pub enum Written {
     /// convert it.
     Hinted(Convention, i32),
     /// `descending [ascending]`
-    Both(i32, i32),
+    Dual(i32, i32),
 }

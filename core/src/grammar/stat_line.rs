@@ -32,7 +32,7 @@ pub fn read_armor(text: &str) -> Result<Written, TextError> {
         let (number, _) = scanner.integer()?;
         match (bracket(&mut scanner)?, named) {
             (Some(_), Some(Ascending)) => return Err(TextError::Several),
-            (Some(ascending), _) => Written::Both(number, ascending),
+            (Some(ascending), _) => Written::Dual(number, ascending),
             (None, Some(convention)) => Written::In(convention, number),
             (None, None) => Written::Plain(number),
         }
@@ -75,7 +75,7 @@ pub fn read_attack(text: &str) -> Result<Written, TextError> {
         (Some(_), _) if is_bonus => {
             return Err(TextError::Unreadable);
         }
-        (Some(ascending), _) => Written::Both(number, ascending),
+        (Some(ascending), _) => Written::Dual(number, ascending),
         (None, Some(Descending)) if has_plus => return Err(TextError::Unreadable),
         (None, Some(convention)) => Written::In(convention, number),
         (None, None) if has_plus || is_list => Written::Hinted(Ascending, number),

@@ -23,7 +23,8 @@ pub struct CombatRules {
     pub critical_damage: CriticalDamage,
     /// The least that the weapon's kind of damage deals, before resistance.
     pub least_damage: i32,
-    pub(crate) saves: SaveRules,
+    #[doc(hidden)]
+    pub __saves: SaveRules,
 }
 
 #[doc(hidden)]
@@ -77,6 +78,6 @@ impl CombatRules {
         least_damage: i32,
         saves: SaveRules,
     ) -> Self {
-        Self { multiclass, extra_attacks, stacking, critical_damage, least_damage, saves }
+        Self { multiclass, extra_attacks, stacking, critical_damage, least_damage, __saves: saves }
     }
 }

@@ -5,7 +5,6 @@ use super::{
 };
 use crate::error::Bounds;
 use crate::grammar::{Convention, Role};
-use crate::value::HitDice;
 
 /// What rolling, counting and explaining need. A typed value reaches it as a constant, so that
 /// the compiler folds it away, and a dynamic one through its [`GameData`].
@@ -28,9 +27,9 @@ pub struct GameData {
     pub best_hits: BestHits,
     pub classes: ClassTables,
     pub creatures: ClassTables,
-    pub monsters: Option<(&'static Monsters, &'static [HitDice])>,
+    pub monsters: Option<&'static Monsters>,
     /// For each role.
-    pub roots: [Root; 2],
+    pub roots: [RootNumbers; 2],
     /// As [`Rules::bounds`] gives them.
     pub bounds: [[Bounds; 2]; 2],
 }
@@ -38,12 +37,12 @@ pub struct GameData {
 /// How the first game in a chain of `extends` writes this game's numbers:
 /// its number = `offset` + `sign` × ours. Each mod on the way may have had a pivot of its own.
 #[derive(Clone, Copy)]
-pub struct Root {
+pub struct RootNumbers {
     pub convention: Convention,
     pub offset: i32,
 }
 
-impl Root {
+impl RootNumbers {
     /// What a number in `convention` is multiplied by.
     pub const fn sign(self, convention: Convention) -> i32 {
         if self.convention.is(convention) { 1 } else { -1 }

@@ -11,8 +11,8 @@ mod shape;
 mod written;
 
 pub use self::combat_rules::{CombatRules, CriticalDamage, Multiclass, SaveRules};
-pub use self::game_data::{GameData, Root, Rules};
-pub use self::levels::{ClassTables, LevelRange, Levels};
+pub use self::game_data::{GameData, RootNumbers, Rules};
+pub use self::levels::{ClassTable, ClassTables};
 pub use self::monsters::Monsters;
 pub(crate) use self::rating::RatingScale;
 pub use self::resolution::{

@@ -1,46 +1,36 @@
 //! Attacks by hit dice.
 
+use super::ClassTable;
 use crate::error::{Cause, Error};
 use crate::grammar::Band;
 use crate::value::{HitDice, Rank};
 
 pub struct Monsters {
-    /// By band, as `ConstProgression::spread` writes them.
-    pub ranks: &'static [u8],
-    pub holds: bool,
+    /// Its levels are [`Band`]s.
+    pub table: ClassTable,
     pub promote: Option<i32>,
     pub most_dice: Option<i32>,
     /// The hit dice that the table covers, in words.
     pub covered: &'static str,
+    /// The lowest hit dice of each row.
+    pub bands: &'static [HitDice],
 }
 
 impl Monsters {
     #[inline]
     pub(crate) const fn rank(
-        &self,
+        &'static self,
         system: &'static str,
-        hit_dice: HitDice,
+        of: HitDice,
     ) -> Result<Rank, Error> {
+        let (dice, plus) = (of.dice(), of.plus());
         let band = match self.promote {
-            Some(promote) if hit_dice.plus() >= promote => Band::whole(hit_dice.dice() + 1),
-            _ => Band::of(hit_dice.dice(), hit_dice.plus()),
+            Some(promote) if plus >= promote => Band::whole(dice + 1),
+            _ => Band::of(dice, plus),
         };
-        let rank = match band.0 as usize {
-            _ if matches!(self.most_dice, Some(most) if hit_dice.dice() > most) => None,
-            index if index < self.ranks.len() => Rank::new(self.ranks[index] as i32),
-            _ => match self.ranks {
-                [.., last] if self.holds => Rank::new(*last as i32),
-                _ => None,
-            },
-        };
-        match rank {
-            Some(rank) => Ok(rank),
-            None => Err(Error(Cause::Monster {
-                system,
-                covered: self.covered,
-                dice: hit_dice.dice(),
-                plus: hit_dice.plus(),
-            })),
+        match self.table.rank(band.0) {
+            Ok(rank) if !matches!(self.most_dice, Some(most) if dice > most) => Ok(rank),
+            _ => Err(Error(Cause::Monster { system, covered: self.covered, dice, plus })),
         }
     }
 }

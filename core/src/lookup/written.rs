@@ -26,13 +26,13 @@ impl Written {
                 Ok(pivot as i64 - number as i64)
             }
             (Self::In(convention, _), _) => Err(ConventionError::Lacks(convention)),
-            (Self::Both(descending, ascending), Some(pivot)) => {
+            (Self::Dual(descending, ascending), Some(pivot)) => {
                 if descending as i64 + ascending as i64 != pivot as i64 {
                     return Err(ConventionError::Sum { role, descending, ascending, pivot });
                 }
                 Ok(if wanted.is(Convention::Descending) { descending } else { ascending } as i64)
             }
-            (Self::Both(..), None) => Err(ConventionError::Lacks(match wanted {
+            (Self::Dual(..), None) => Err(ConventionError::Lacks(match wanted {
                 Convention::Descending => Convention::Ascending,
                 _ => Convention::Descending,
             })),

@@ -3,7 +3,7 @@
 use super::rating::prelude::*;
 use super::{Adjusted, ArmorClass, Between, FullRound, Iteratives, Marker, Matchup, RollsOver};
 use crate::combat::{Adjustment, AppliedAdjustments, RawIteratives, RawMatchup, RawRound};
-use crate::lookup::{Levels, Monsters};
+use crate::lookup::{ClassTable, Monsters};
 use crate::value::{D20, HitDice, Modifier};
 
 /// How well someone fights, in the system `S` and the convention `C`. One byte.
@@ -199,25 +199,18 @@ impl<S: System> AttackBonus<S> {
     }
 }
 
-impl<const N: usize, const WIDTH: usize> Levels<N, WIDTH> {
-    /// `class` is the index of an enum's variant, so the optimiser knows it to be below `N`.
-    ///
-    /// # Errors
-    /// If the class has no such level.
+#[doc(hidden)]
+impl ClassTable {
     #[inline]
-    pub const fn at<S: System>(
-        &'static self,
-        class: usize,
-        level: i32,
-    ) -> Result<Attack<S>, Error> {
-        Ok(Attack::of(tri!(self.ranges[class].at(&self.ranks[class], level))))
+    pub const fn at<S: System>(&'static self, level: i32) -> Result<Attack<S>, Error> {
+        Ok(Attack::of(tri!(self.rank(level))))
     }
 }
 
 #[doc(hidden)]
 impl Monsters {
     #[inline]
-    pub const fn at<S: System>(&self, hit_dice: HitDice) -> Result<Attack<S>, Error> {
+    pub const fn at<S: System>(&'static self, hit_dice: HitDice) -> Result<Attack<S>, Error> {
         Ok(Attack::of(tri!(self.rank(S::NAME, hit_dice))))
     }
 }

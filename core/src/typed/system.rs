@@ -5,7 +5,7 @@ use core::ops::RangeInclusive;
 use super::{ArmorClass, Attack, Convention, HasConvention};
 use crate::combat::multiclass;
 use crate::error::Error;
-use crate::lookup::{BestHits, CombatRules, GameData, LevelRange, Needed, Rules};
+use crate::lookup::{BestHits, ClassTable, CombatRules, GameData, Needed, Rules};
 
 /// A d20 game's attack rules. Only `#[derive(System)]` implements it.
 ///
@@ -112,7 +112,7 @@ pub trait Progression {
     fn levels(&self) -> RangeInclusive<i32>;
 
     #[doc(hidden)]
-    fn __level_range(&self) -> Option<&'static LevelRange> {
+    fn __table(&self) -> Option<&'static ClassTable> {
         None
     }
 
@@ -136,10 +136,8 @@ pub trait Progression {
     {
         let (rules, combat) = (Self::System::__RULES, Self::System::__COMBAT);
         let attack_at = |class: &Self, level: i32| Ok(class.at(level)?.rank);
-        multiclass(rules, combat.multiclass, classes, attack_at, |it| {
-            (it.levels(), it.__level_range())
-        })
-        .map(Attack::of)
+        multiclass(rules, combat.multiclass, classes, attack_at, |it| (it.levels(), it.__table()))
+            .map(Attack::of)
     }
 }
 

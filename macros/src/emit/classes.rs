@@ -2,112 +2,62 @@
 
 use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
-use syn::{Ident, Path};
+use syn::Path;
 use thac0_rules::check::{CheckedClass, CheckedSystem};
 
+use super::bake::Bake;
 use super::names::NameEnum;
-use super::{EmitTarget, docs, levels};
-
-/// The names that differ between the two enums.
-pub struct ClassKind {
-    /// The end of the enum's name, and the name of the capability's type.
-    pub suffix: &'static str,
-    pub capability: &'static str,
-    pub list: &'static str,
-    plural: &'static str,
-}
-
-pub const CLASSES: ClassKind =
-    ClassKind { suffix: "Class", capability: "HasClasses", list: "CLASSES", plural: "classes" };
-pub const CREATURES: ClassKind = ClassKind {
-    suffix: "Creature",
-    capability: "HasCreatures",
-    list: "CREATURES",
-    plural: "creature types",
-};
-
-impl ClassKind {
-    pub fn enum_name(&self, system: &Ident) -> Ident {
-        format_ident!("{}{}", system, self.suffix)
-    }
-
-    /// The body of the capability's impl.
-    pub fn members(&self, enum_type: &TokenStream) -> TokenStream {
-        let (suffix, list) = (format_ident!("{}", self.suffix), format_ident!("{}", self.list));
-        quote! {
-            type #suffix = #enum_type;
-            const #list: &'static [#enum_type] = #enum_type::ALL;
-        }
-    }
-}
+use super::{docs, levels};
+use crate::state::DeriveState;
 
 /// The generated code for a system's classes, or for its creature types.
+#[derive(Default)]
 pub struct ClassTokens {
     pub definition: TokenStream,
     pub impls: TokenStream,
-    pub class_tables: TokenStream,
 }
 
+/// `one` and `many` are `Class` and `Classes`, or the same for creatures. The impls include the
+/// `ClassTables`, as the const `__CLASSES` or `__CREATURES`.
 pub fn output(
-    target: &EmitTarget<'_>,
+    state: &DeriveState<'_>,
     system: &CheckedSystem,
-    kind: &ClassKind,
-    classes: &[CheckedClass],
+    ([one, many], classes): ([&str; 2], &[CheckedClass]),
     derives: &[Path],
 ) -> ClassTokens {
+    let (vis, owner, list) = (&state.vis, &state.item.ident, many.to_uppercase());
+    let [all, tables, names] = ["", "_TABLES", "_NAMES"].map(|end| format_ident!("__{list}{end}"));
+    let all = quote!(const #all: __thac0::__private::ClassTables);
     if classes.is_empty() {
-        let class_tables = quote!(__thac0::__private::ClassTables::EMPTY);
-        return ClassTokens {
-            definition: TokenStream::new(),
-            impls: TokenStream::new(),
-            class_tables,
-        };
+        let impls = quote!(#all = __thac0::__private::ClassTables::EMPTY;);
+        return ClassTokens { impls, ..ClassTokens::default() };
     }
-    let (vis, owner, shape) = (&target.vis, &target.item.ident, &system.shape);
-    let names = classes.iter().map(|class| &class.name).collect();
     let item = NameEnum {
         vis,
-        ident: kind.enum_name(owner),
-        names,
-        is_stored_by_name: system.stored_by_name.is_some(),
+        ident: format_ident!("{}{one}", owner),
+        names: classes.iter().map(|class| &class.name).collect(),
+        is_stored_by_name: system.is_stored_by_name,
     };
-    let (table, index) =
-        (format_ident!("__{}", kind.list), format_ident!("__{}_BY_NAME", kind.list));
-    let ranks = levels::table(&table, classes, |index, width| {
-        let bytes = levels::known_ranks(&classes[index].progression, shape, width);
-        quote!(*#bytes)
-    });
-    let progression = levels::impls(
-        vis,
-        &item.ident,
-        &owner.to_token_stream(),
-        &item.variants(),
-        &table,
-        &TokenStream::new(),
-    );
-    let (by_name, capability, members) = (
-        item.impls(&index),
-        format_ident!("{}", kind.capability),
-        kind.members(&item.ident.to_token_stream()),
-    );
-    let summary = format!("The {} of `{owner}`, in the order of its definition.", kind.plural);
-    ClassTokens {
-        definition: item.definition(
-            &summary,
-            classes.iter().map(|class| docs::class(class, shape)),
-            derives,
-        ),
-        impls: quote! {
-            #ranks
-            #progression
-            #by_name
+    let rows = classes.iter().map(|class| class.progression.table(Some(&system.shape)).bake());
+    let (ident, owner_type) = (&item.ident, owner.to_token_stream());
+    let progression = levels::impls(vis, ident, &owner_type, &item.variants(), &tables, rows, None);
+    let summary =
+        format!("The {} of `{owner}`, in the order of its definition.", many.to_lowercase());
+    let docs = classes.iter().map(|class| docs::class(class, &system.shape));
+    let by_name = item.impls(&names);
+    let [capability, one, list] =
+        [&format!("Has{many}"), one, &list].map(|it| format_ident!("{it}"));
+    let impls = quote! {
+        #progression
+        #by_name
+        #all = __thac0::__private::ClassTables { tables: &#tables, names: &#names };
 
-            #[automatically_derived]
-            impl __thac0::#capability for #owner {
-                #members
-                const __DERIVED: () = ();
-            }
-        },
-        class_tables: quote!(#table.class_tables(#index)),
-    }
+        #[automatically_derived]
+        impl __thac0::#capability for #owner {
+            type #one = #ident;
+            const #list: &'static [#ident] = #ident::ALL;
+            const __DERIVED: () = ();
+        }
+    };
+    ClassTokens { definition: item.definition(&summary, docs, derives), impls }
 }

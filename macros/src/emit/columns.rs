@@ -4,13 +4,12 @@ use proc_macro2::{Literal, Span, TokenStream};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::Ident;
 use syn::spanned::Spanned;
-use thac0_core::__private::{Reading, Sum, Texts};
 use thac0_rules::check::{CheckedColumn, CheckedTable};
 use thac0_rules::report::Diagnostic;
 
-use super::lookup::{option, variant};
-use super::progression::written;
-use super::{EmitTarget, const_panic_if_some};
+use super::bake::Bake;
+use super::const_panic_if_some;
+use crate::state::DeriveState;
 
 /// One column, and the type that reads it.
 pub struct TypedColumn<'a> {
@@ -46,18 +45,19 @@ pub fn typed<'a>(fields: &[&syn::Field], table: &'a CheckedTable) -> Vec<Vec<Typ
 }
 
 /// The consts of every column, and the checks of the lines that were passed over.
-pub fn items(
-    target: &EmitTarget<'_>,
+pub fn column_checks(
+    state: &DeriveState<'_>,
+    fields: &[&syn::Field],
     table: &CheckedTable,
-    typed: &[Vec<TypedColumn<'_>>],
 ) -> TokenStream {
+    let typed = typed(fields, table);
     let columns = typed.iter().flatten().map(|column| column.items(&table.file));
     let has_every_field = typed.iter().all(|columns| !columns.is_empty());
     let possible_rows = table.possible_rows.iter().enumerate().filter(|_| has_every_field);
     let checks = possible_rows.map(|(index, error)| {
-        let Diagnostic { anchor, message } = target.state.report.render(error.place, error);
+        let Diagnostic { anchor, message } = state.report.render(error.place, error);
         let reads = typed.iter().flatten().map(|column| column.reads_possible_row(index));
-        let span = Span::call_site().located_at(target.state.tokens.span(anchor));
+        let span = Span::call_site().located_at(state.tokens.span(anchor));
         let panic = quote_spanned!(span=> ::core::panic!("{}", #message));
         quote!(const _: () = if #(#reads)&&* { #panic };)
     });
@@ -81,7 +81,8 @@ impl TypedColumn<'_> {
     fn items(&self, file: &str) -> TokenStream {
         let Self { column: CheckedColumn { heading, rows, .. }, name, element, source, span } =
             self;
-        let (texts, field, count) = (self.column.with_texts(texts), self.field(), rows.len());
+        let (texts, field, count) =
+            (self.column.with_texts(|texts| texts.bake()), self.field(), rows.len());
         let indices = rows.iter().map(|row| Literal::usize_unsuffixed(row.text));
         let lines = rows.iter().map(|row| row.line);
         let check = const_panic_if_some(&quote!(__column.errors(&__values, #field::WORDS)), *span);
@@ -105,57 +106,5 @@ impl TypedColumn<'_> {
                 __column.values(&__values, #field::WORDS)
             };
         }
-    }
-}
-
-fn texts(all: &Texts<'_>) -> TokenStream {
-    let Texts { texts, keys, ends, readings, hint, is_split, blank } = all;
-    let (hint, blank) = (option(hint.map(variant)), option(*blank));
-    let ends = ends.iter().copied().map(Literal::usize_unsuffixed);
-    let readings = readings.iter().map(reading);
-    quote! {
-        __thac0::__private::Texts {
-            texts: &[#(#texts),*],
-            keys: &[#(#keys),*],
-            ends: &[#(#ends),*],
-            readings: &[#(__thac0::__private::Reading::#readings),*],
-            hint: #hint,
-            is_split: #is_split,
-            blank: #blank,
-        }
-    }
-}
-
-fn reading(reading: &Reading) -> TokenStream {
-    match *reading {
-        Reading::Blank => quote!(Blank),
-        Reading::Plain(number) => quote!(Plain(#number)),
-        Reading::Number(number) => quote!(Number(#number)),
-        Reading::Float(number) => {
-            // A literal such as 3.14 would trip the user's lints.
-            let bits = number.to_bits();
-            quote!(Float(::core::primitive::f64::from_bits(#bits)))
-        }
-        Reading::Doubtful => quote!(Doubtful),
-        Reading::Modifier(points) => quote!(Modifier(#points)),
-        Reading::Armor(rating) => {
-            let rating = written(rating);
-            quote!(Armor(#rating))
-        }
-        Reading::Attack(rating) => {
-            let rating = written(rating);
-            quote!(Attack(#rating))
-        }
-        Reading::HitDice(dice, plus) => quote!(HitDice(#dice, #plus)),
-        Reading::Threat(lowest) => quote!(Threat(#lowest)),
-        Reading::Ratio(numerator, denominator) => quote!(Ratio(#numerator, #denominator)),
-        Reading::Dice(Sum { terms, plus }) => {
-            let terms =
-                terms.map(|term| option(term.map(|(count, sides)| quote!((#count, #sides)))));
-            quote!(Dice(__thac0::__private::Sum { terms: [#(#terms),*], plus: #plus }))
-        }
-        Reading::Critical(lowest, multiplier) => quote!(Critical(#lowest, #multiplier)),
-        Reading::Piece(index) => quote!(Piece(#index)),
-        Reading::Pair(value, words) => quote!(Pair(#value, #words)),
     }
 }

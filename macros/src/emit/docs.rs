@@ -2,11 +2,12 @@
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use thac0_core::__private::{Band, ConstRow, Convention, Role, Scale, Shape, Unit, Written};
+use thac0_core::__private::{Band, Convention, Role, Scale, Shape, Unit, Written};
 
 use thac0_rules::check::{
     CheckedClass, CheckedMonsters, CheckedProgression, CheckedSystem, CheckedTable,
 };
+use thac0_rules::read::AttackRow;
 use thac0_rules::tabulate::Lookups;
 
 pub fn system(system: &CheckedSystem, lookups: &Lookups) -> TokenStream {
@@ -62,9 +63,9 @@ pub fn class(CheckedClass { name, progression }: &CheckedClass, shape: &Shape) -
 
 /// The derive cannot see the system's scale, so the numbers are shown as written.
 pub fn progression(variants: &[CheckedClass]) -> TokenStream {
-    let as_written = |row: &ConstRow| match (row.written, row.gain) {
+    let as_written = |row: &AttackRow| match (row.attack, row.gain) {
         (None, _) => "by matrix".to_owned(),
-        (Some(Written::Both(descending, ascending)), _) => {
+        (Some(Written::Dual(descending, ascending)), _) => {
             format!("{descending} \\[{ascending:+}\\]")
         }
         (Some(Written::In(Convention::Ascending, number)), gain) => format!("{:+}", number + gain),
@@ -74,7 +75,7 @@ pub fn progression(variants: &[CheckedClass]) -> TokenStream {
         (_, gain) => format!("{gain} better"),
     };
     let sections = variants.iter().map(|CheckedClass { progression, .. }| {
-        let steps = progression.rows.iter().map(|row| (row.from, as_written(row)));
+        let steps = progression.rows.iter().map(|row| (row.keys.from, as_written(row)));
         section(progression, &by_level(progression, "Attack", steps.collect()))
     });
     let text = format!("The attacks of each variant.\n\n{}", sections.collect::<String>());

@@ -2,35 +2,29 @@
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use thac0_rules::check::CheckedWord;
+use thac0_core::__private::Word;
 use thac0_rules::report::listed;
 
-use super::EmitTarget;
-use super::lookup::option;
+use super::bake::Bake;
+use super::scope;
+use crate::state::DeriveState;
 
 /// `words` has an entry for each variant without a value.
-pub fn field(
-    target: &EmitTarget<'_>,
-    variants: &[&syn::Variant],
-    words: &[CheckedWord],
-) -> TokenStream {
-    let ident = &target.item.ident;
+pub fn field(state: &DeriveState<'_>, variants: &[&syn::Variant], words: &[Word]) -> TokenStream {
+    let ident = &state.item.ident;
     let plain =
         variants.iter().filter(|variant| variant.fields.is_empty()).map(|variant| &variant.ident);
     let with_value =
         variants.iter().find_map(|variant| Some((&variant.ident, variant.fields.iter().next()?)));
-    let texts = words.iter().map(|word| word.text.as_str());
+    let texts = words.iter().map(|word| word.text);
     let listed = match with_value {
         None => listed(texts, "or"),
         Some(_) if words.is_empty() => String::new(),
         Some(_) => listed(texts, "or") + ", or ",
     };
-    let words = words.iter().map(|CheckedWord { text, key, is_name }| {
-        let key = option(key.as_ref());
-        quote!(__thac0::__private::Word { text: #text, key: #key, is_name: #is_name })
-    });
+    let words = words.bake();
     let part = with_value.map(|(_, syn::Field { ty, .. })| quote!(, __inner: #ty));
-    let with_value = option(with_value.map(|(variant, syn::Field { ident: member, .. })| {
+    let with_value = with_value.map(|(variant, syn::Field { ident: member, .. })| {
         let member = member.as_ref().map_or(quote!(0), |member| quote!(#member));
         quote! {
             match __inner[__cell.index] {
@@ -38,14 +32,18 @@ pub fn field(
                 ::core::result::Result::Err(__error) => ::core::result::Result::Err(__error),
             }
         }
-    }));
-    target.scope(&quote! {
-        const __VARIANTS: __thac0::__private::Variants<'static, #ident> = __thac0::__private::Variants {
-            words: &[#(#words),*],
-            values: &[#(#ident::#plain {}),*],
-            listed: #listed,
-        };
+    });
+    let with_value = with_value.bake();
+    scope(
+        state,
+        &quote! {
+            const __VARIANTS: __thac0::__private::Variants<'static, #ident> = __thac0::__private::Variants {
+                words: #words,
+                values: &[#(#ident::#plain {}),*],
+                listed: #listed,
+            };
 
-        __thac0::__field!([] #ident, __VARIANTS.words, |__cell #part| __VARIANTS.read(__cell, #with_value));
-    })
+            __thac0::__field!([] #ident, __VARIANTS.words, |__cell #part| __VARIANTS.read(__cell, #with_value));
+        },
+    )
 }

@@ -7,8 +7,8 @@ use thac0_rules::check::{CheckedScores, Keys};
 use thac0_rules::read::{Entry, Node, Value};
 use thac0_rules::report::At;
 
+use super::bake::Bake;
 use super::columns::TypedColumn;
-use super::lookup::option;
 
 /// The struct's attribute, and the name and attribute of each field.
 pub type Attributes<'a> = (&'a Node, &'a [(At<String>, Option<Node>)]);
@@ -19,11 +19,6 @@ const COMPILE_TIME_KEYS: [&str; 4] = ["file", "lines", "format", "crate"];
 /// The variable that holds a column's values at run time.
 pub fn values_of(column: &TypedColumn<'_>) -> Ident {
     format_ident!("{}", column.name.to_string().to_lowercase())
-}
-
-pub fn starts(scores: &CheckedScores) -> TokenStream {
-    let starts = scores.starts.iter().map(|(score, row)| quote!((#score, #row)));
-    quote!(&[#(#starts),*])
 }
 
 /// `row` builds the struct from the [`values_of`] variables. Expands to nothing without the `load`
@@ -44,15 +39,9 @@ pub fn row_impl(
     let variables: Vec<Ident> = columns.iter().flatten().map(values_of).collect();
     let types: Vec<TokenStream> = columns.iter().flatten().map(TypedColumn::field).collect();
     let names = keys.names.iter().map(|name| &name.written);
-    let scores = |scores: &CheckedScores| {
-        let (starts, last) = (starts(scores), scores.last);
-        quote!((#starts, #last))
-    };
-    let percentiles = option(keys.percentiles.as_ref().map(|(score, rows)| {
-        let rows = scores(rows);
-        quote!((#score, #rows))
-    }));
-    let scores = keys.scores.iter().map(scores);
+    let baked = |scores: &CheckedScores| (scores.starts.as_slice(), scores.last).bake();
+    let percentiles = keys.percentiles.as_ref().map(|(score, rows)| (*score, baked(rows))).bake();
+    let scores = keys.scores.iter().map(baked);
     quote! {
         __thac0::__if_load! {
             use __thac0::dynamic::__load;

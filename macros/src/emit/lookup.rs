@@ -2,63 +2,25 @@
 
 use proc_macro2::{Literal, TokenStream};
 use quote::{format_ident, quote};
-use thac0_core::__private::{Scale, Shape, VariantName};
+use thac0_core::__private::Shape;
+use thac0_rules::tabulate::{Lookups, Nested};
 
-use thac0_rules::tabulate::{LookupLayout, Lookups, Nested};
-
-pub fn variant<T: VariantName>(value: T) -> TokenStream {
-    let (kind, variant) = (format_ident!("{}", T::ENUM), format_ident!("{}", value.variant_name()));
-    quote!(__thac0::__private::#kind::#variant)
-}
-
-pub fn option(value: Option<impl quote::ToTokens>) -> TokenStream {
-    value.map_or_else(
-        || quote!(::core::option::Option::None),
-        |value| quote!(::core::option::Option::Some(#value)),
-    )
-}
-
-fn shape(shape: &Shape) -> TokenStream {
-    let scale = |Scale { role, convention, worst, best }: Scale| {
-        let (role, convention) = (variant(role), variant(convention));
-        quote!(__thac0::__private::Scale { role: #role, convention: #convention, worst: #worst, best: #best })
-    };
-    let Shape { unarmored, modifiers_shift_armor, is_linear, tie_misses, .. } = shape;
-    let (armor, attack, pivot) = (scale(shape.armor), scale(shape.attack), option(shape.pivot));
-    let (threats, natural_above) = (variant(shape.threats), option(shape.natural_above));
-    quote! {
-        __thac0::__private::Shape {
-            armor: #armor,
-            attack: #attack,
-            unarmored: #unarmored,
-            pivot: #pivot,
-            threats: #threats,
-            modifiers_shift_armor: #modifiers_shift_armor,
-            is_linear: #is_linear,
-            tie_misses: #tie_misses,
-            natural_above: #natural_above,
-        }
-    }
-}
+use super::bake::Bake;
 
 /// The functions `__rules`, `__needed` and `__best_hits`. The compiler checks every cell that a
 /// const leads to, so only a program that uses one of the system's consts should pay for it.
-pub fn functions(name: &str, system_shape: &Shape, lookups: &Lookups) -> TokenStream {
+pub fn functions(name: &str, shape: &Shape, lookups: &Lookups) -> TokenStream {
     let outcomes =
         nested(&lookups.outcomes, quote!(__thac0::Outcome), &quote!(__thac0::__private::outcomes));
     let [needed, best_hits] = [&lookups.needed, &lookups.best_hits]
         .map(|bytes| nested(bytes, quote!(::core::primitive::u8), &quote!(*)));
-    let shape = shape(system_shape);
-    let layout = match lookups.layout {
-        LookupLayout::FaceLast => quote!(__thac0::__private::Lookup::FaceLast),
-        LookupLayout::ModifierLast => quote!(__thac0::__private::Lookup::ModifierLast),
-        LookupLayout::FaceFirst => quote!(__thac0::__private::Lookup::FaceFirst),
-    };
+    let shape = shape.bake();
+    let layout = format_ident!("{}", format!("{:?}", lookups.layout));
     let printed = lookups.printed.iter().map(|&number| Literal::i16_unsuffixed(number));
     quote! {
         const fn __rules() -> __thac0::__private::Rules {
             static __PRINTED: [::core::primitive::i16; __thac0::__private::PRINTED] = [#(#printed),*];
-            __thac0::__private::Rules { name: #name, shape: #shape, lookup: #layout(#outcomes), printed: &__PRINTED }
+            __thac0::__private::Rules { name: #name, shape: #shape, lookup: __thac0::__private::Lookup::#layout(#outcomes), printed: &__PRINTED }
         }
         const fn __needed() -> __thac0::__private::Needed #needed
         const fn __best_hits() -> __thac0::__private::BestHits #best_hits

@@ -5,6 +5,7 @@ use quote::{format_ident, quote};
 use syn::{Ident, Path};
 use thac0_rules::check::Name;
 
+use super::bake::Bake;
 use super::result;
 
 const USUAL_DERIVES: [(&str, &str); 6] = [
@@ -60,8 +61,7 @@ impl NameEnum<'_> {
     pub fn impls(&self, index: &Ident) -> TokenStream {
         let Self { vis, ident, .. } = self;
         let (variants, written) = (self.variants(), self.names.iter().map(|name| &name.written));
-        let (all, expected) = Name::index(self.names.iter().copied());
-        let all = all.into_iter().map(|(name, index)| quote!((#name, #index)));
+        let names = thac0_rules::assemble::names(&self.names).bake();
         let parsed = result(&quote!(Self));
         let stored = self.is_stored_by_name.then(|| {
             quote! {
@@ -70,7 +70,7 @@ impl NameEnum<'_> {
             }
         });
         quote! {
-            static #index: __thac0::__private::Names = __thac0::__private::Names { all: &[#(#all),*], expected: #expected };
+            static #index: __thac0::__private::Names = #names;
 
             impl #ident {
                 /// Every variant, in the order of the definition.

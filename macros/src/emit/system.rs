@@ -3,47 +3,37 @@
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::ext::IdentExt;
-use thac0_core::__private::{Convention, Root, SaveRules, Shape, Threats, VariantName};
+use thac0_core::__private::{Convention, Monsters, Shape, Threats};
+use thac0_rules::check::CheckedSystem;
+use thac0_rules::tabulate;
 
-use super::classes::{self, CLASSES, CREATURES, ClassTokens};
-use super::{EmitTarget, docs, levels, lookup, result};
-use thac0_rules::check::{CheckedMonsters, CheckedSystem, Combat};
-use thac0_rules::tabulate::Lookups;
+use super::bake::Bake;
+use super::classes::{self, ClassTokens};
+use super::{docs, lookup, result, scope};
+use crate::state::DeriveState;
 
+/// Each part of the `GameData` is an item of its own, so that a typed value links only what it uses.
 pub fn system(
-    target: &EmitTarget<'_>,
+    state: &DeriveState<'_>,
     system: &CheckedSystem,
-    lookups: &Lookups,
     derives: &[syn::Path],
 ) -> TokenStream {
-    let ident = &target.item.ident;
-    let vis = &target.vis;
-    let (name, type_name) = (&system.name, ident.unraw().to_string());
-    let (armor, attack) =
-        (convention(system.shape.armor.convention), convention(system.shape.attack.convention));
-    let (title, functions) = (&system.title, lookup::functions(name, &system.shape, lookups));
-    let [classes, creatures] = [(&CLASSES, &system.classes), (&CREATURES, &system.creatures)]
-        .map(|(kind, classes)| classes::output(target, system, kind, classes, derives));
-    let ClassTokens { definition: class_enum, impls: class_impls, class_tables: classes } = classes;
-    let ClassTokens { definition: creature_enum, impls: creature_impls, class_tables: creatures } =
-        creatures;
-    let monsters = system
-        .monsters
-        .as_ref()
-        .map(|_| quote!((&__MONSTERS, <#ident as __thac0::HasMonsters>::MONSTER_BANDS)));
-    let monsters = lookup::option(monsters);
-    let (capabilities, combat) = (capabilities(&system.shape), combat(&system.combat));
-    let (monster, has_monsters) = system
-        .monsters
-        .as_ref()
-        .map(|monsters| self::monsters(target, monsters, &system.shape))
-        .unwrap_or_default();
-    let roots = system.roots.map(|Root { convention, offset }| {
-        let convention = lookup::variant(convention);
-        quote!(__thac0::__private::Root { convention: #convention, offset: #offset })
-    });
-    let docs = docs::system(system, lookups);
-    let impls = target.scope(&quote! {
+    let (ident, vis, lookups) = (&state.item.ident, &state.vis, tabulate::lookups(system));
+    let (CheckedSystem { name, title, shape, .. }, type_name) = (system, ident.unraw().to_string());
+    let [armor, attack] = [shape.armor, shape.attack].map(|scale| convention(scale.convention));
+    let [
+        ClassTokens { definition: class_enum, impls: classes },
+        ClassTokens { definition: creature_enum, impls: creatures },
+    ] = [(["Class", "Classes"], &*system.classes), (["Creature", "Creatures"], &*system.creatures)]
+        .map(|classes| classes::output(state, system, classes, derives));
+    let (monster, monsters) =
+        system.monster_table().map(|it| monsters(state, it)).unwrap_or_default();
+    let monster_table = system.monsters.as_ref().map(|_| quote!(&__MONSTERS)).bake();
+    let (combat, roots, capabilities) =
+        (system.combat_rules().bake(), system.roots.bake(), capabilities(shape));
+    let (docs, functions) =
+        (docs::system(system, &lookups), lookup::functions(name, shape, &lookups));
+    let items = quote! {
         #docs
         impl #ident {
             #monster
@@ -67,8 +57,6 @@ pub fn system(
             const __BEST_HITS: __thac0::__private::BestHits = __best_hits();
         }
 
-        #functions
-
         static __GAME_DATA: __thac0::__private::GameData = __thac0::__private::GameData {
             rules: __rules(),
             unique_id: ::core::concat!(::core::module_path!(), ":", ::core::line!(), ":", ::core::column!(), ":", #type_name),
@@ -76,10 +64,10 @@ pub fn system(
             combat: *<#ident as __thac0::System>::__COMBAT,
             needed: __needed(),
             best_hits: __best_hits(),
-            classes: #classes,
-            creatures: #creatures,
-            monsters: #monsters,
-            roots: [#(#roots),*],
+            classes: __CLASSES,
+            creatures: __CREATURES,
+            monsters: #monster_table,
+            roots: #roots,
             bounds: __rules().bounds(),
         };
 
@@ -90,35 +78,21 @@ pub fn system(
             }
         )*
 
-        #has_monsters
-        #class_impls
-        #creature_impls
-    });
-    quote!(#impls #class_enum #creature_enum)
-}
-
-pub fn convention(convention: Convention) -> TokenStream {
-    let name = format_ident!("{}", convention.variant_name());
-    quote!(__thac0::#name)
-}
-
-fn combat(combat: &Combat) -> TokenStream {
-    let Combat { extra_attacks, stacking, least_damage, .. } = combat;
-    let multiclass = lookup::variant(combat.multiclass);
-    let critical_damage = lookup::variant(combat.critical_damage);
-    let SaveRules { rolls_under, natural_1, natural_20 } = combat.saves;
-    let saves = quote! {
-        __thac0::__private::SaveRules { rolls_under: #rolls_under, natural_1: #natural_1, natural_20: #natural_20 }
+        #functions #monsters #classes #creatures
     };
-    quote! {
-        __thac0::__private::CombatRules::__new(#multiclass, #extra_attacks, &[#(#stacking),*], #critical_damage, #least_damage, #saves)
-    }
+    let items = scope(state, &items);
+    quote!(#items #class_enum #creature_enum)
+}
+
+/// The type that stands for a convention.
+pub fn convention(convention: Convention) -> TokenStream {
+    let name = format_ident!("{}", format!("{convention:?}"));
+    quote!(__thac0::#name)
 }
 
 fn capabilities(shape: &Shape) -> Vec<TokenStream> {
     let conventions = [Convention::Descending, Convention::Ascending, Convention::Between];
-    let conventions =
-        conventions.into_iter().filter(|&convention| shape.has(convention)).map(convention);
+    let conventions = conventions.into_iter().filter(|&it| shape.has(it)).map(convention);
     let others = [
         (shape.rolls_over(), quote!(RollsOver)),
         (shape.threats != Threats::None, quote!(HasCriticals)),
@@ -129,17 +103,8 @@ fn capabilities(shape: &Shape) -> Vec<TokenStream> {
 }
 
 /// The inherent `monster`, and the items that go with it.
-fn monsters(
-    target: &EmitTarget<'_>,
-    monsters: &CheckedMonsters,
-    shape: &Shape,
-) -> (TokenStream, TokenStream) {
-    let (vis, ident) = (&target.vis, &target.item.ident);
-    let (holds, width) = (monsters.progression.holds, monsters.progression.last as usize + 1);
-    let ranks = levels::known_ranks(&monsters.progression, shape, width);
-    let (promote, most_dice) =
-        (lookup::option(monsters.promote), lookup::option(monsters.most_dice));
-    let (covered, bands) = (monsters.covered(), monsters.bands().map(|band| band.0));
+fn monsters(state: &DeriveState<'_>, monsters: &Monsters) -> (TokenStream, TokenStream) {
+    let (vis, ident, monsters) = (&state.vis, &state.item.ident, monsters.bake());
     let attack = result(&quote!(__thac0::Attack<Self>));
     let inherent = quote! {
         /// The attack of a monster.
@@ -152,17 +117,11 @@ fn monsters(
         }
     };
     let items = quote! {
-        static __MONSTERS: __thac0::__private::Monsters = __thac0::__private::Monsters {
-            ranks: #ranks,
-            holds: #holds,
-            promote: #promote,
-            most_dice: #most_dice,
-            covered: #covered,
-        };
+        static __MONSTERS: __thac0::__private::Monsters = #monsters;
 
         #[automatically_derived]
         impl __thac0::HasMonsters for #ident {
-            const MONSTER_BANDS: &'static [__thac0::HitDice] = &[#(__thac0::__private::Band(#bands).lowest()),*];
+            const MONSTER_BANDS: &'static [__thac0::HitDice] = __MONSTERS.bands;
             const __DERIVED: () = ();
 
             #[inline]

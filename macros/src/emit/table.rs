@@ -6,23 +6,25 @@ use syn::Ident;
 use syn::ext::IdentExt;
 use thac0_rules::check::{CheckedTable, Keys, Name};
 
+use super::bake::Bake;
 use super::columns::{self, TypedColumn};
-use super::loadable::{self, Attributes, starts};
+use super::loadable::{self, Attributes};
 use super::names::NameEnum;
-use super::{EmitTarget, docs, result};
+use super::{docs, result, scope};
+use crate::state::DeriveState;
 
-pub fn name_enum(table: &Ident) -> Ident {
+fn name_enum(table: &Ident) -> Ident {
     format_ident!("{}Name", table)
 }
 
 pub fn table(
-    target: &EmitTarget<'_>,
+    state: &DeriveState<'_>,
     fields: &[&syn::Field],
     attributes: Attributes<'_>,
     table: &CheckedTable,
     keys: &Keys,
 ) -> TokenStream {
-    let (vis, ident, count) = (&target.vis, &target.item.ident, table.labels.len());
+    let (vis, ident, count) = (&state.vis, &state.item.ident, table.labels.len());
     let typed = columns::typed(fields, table);
     let row = |values_of: fn(&TypedColumn<'_>) -> Ident| {
         let members =
@@ -38,49 +40,49 @@ pub fn table(
     };
     let loadable = loadable::row_impl(ident, attributes, &typed, &row(loadable::values_of), keys);
     let row = row(|column| column.name.clone());
-    let columns = columns::items(target, table, &typed);
-    let (definition, names) = names(target, &keys.names);
-    let (statics, lookups) = lookups(target, &table.by, keys);
+    let (definition, names) = names(state, &keys.names);
+    let (statics, lookups) = lookups(state, &table.by, keys);
     let docs = docs::derived_table(table);
-    let impls = target.scope(&quote! {
-        #columns
-
-        const fn __row(__index: ::core::primitive::usize) -> #ident {
-            #row
-        }
-
-        // A loop compiles far faster than an expression for each cell, and needs no `Copy`.
-        static __ROWS: [#ident; #count] = {
-            let (mut __rows, mut __index) = ([const { __row(0) }; #count], 1);
-            while __index < #count {
-                let __first = ::core::mem::replace(&mut __rows[__index], __row(__index));
-                let _ = ::core::mem::ManuallyDrop::new(__first);
-                __index += 1;
+    let impls = scope(
+        state,
+        &quote! {
+                const fn __row(__index: ::core::primitive::usize) -> #ident {
+                #row
             }
-            __rows
-        };
 
-        #names
-        #statics
-        #loadable
+            // A loop compiles far faster than an expression for each cell, and needs no `Copy`.
+            static __ROWS: [#ident; #count] = {
+                let (mut __rows, mut __index) = ([const { __row(0) }; #count], 1);
+                while __index < #count {
+                    let __first = ::core::mem::replace(&mut __rows[__index], __row(__index));
+                    let _ = ::core::mem::ManuallyDrop::new(__first);
+                    __index += 1;
+                }
+                __rows
+            };
 
-        #[doc = #docs]
-        impl #ident {
-            /// Every row, in the order of the file.
-            #vis const ROWS: &'static [Self] = &__ROWS;
+            #names
+            #statics
+            #loadable
 
-            #lookups
-        }
-    });
+            #[doc = #docs]
+            impl #ident {
+                /// Every row, in the order of the file.
+                #vis const ROWS: &'static [Self] = &__ROWS;
+
+                #lookups
+            }
+        },
+    );
     quote!(#definition #impls)
 }
 
 /// The enum of the rows' names, which stands outside the hidden scope, and its impls.
-fn names(target: &EmitTarget<'_>, names: &[Name]) -> (TokenStream, TokenStream) {
+fn names(state: &DeriveState<'_>, names: &[Name]) -> (TokenStream, TokenStream) {
     if names.is_empty() {
         return Default::default();
     }
-    let (vis, table) = (&target.vis, &target.item.ident);
+    let (vis, table) = (&state.vis, &state.item.ident);
     let item = NameEnum {
         vis,
         ident: name_enum(table),
@@ -97,8 +99,8 @@ fn bounds(owner: &str, name: &str, min: i32, max: i32) -> TokenStream {
 }
 
 /// The statics that find a row, and the methods that read them.
-fn lookups(target: &EmitTarget<'_>, heading: &str, keys: &Keys) -> (TokenStream, TokenStream) {
-    let (vis, ident) = (&target.vis, &target.item.ident);
+fn lookups(state: &DeriveState<'_>, heading: &str, keys: &Keys) -> (TokenStream, TokenStream) {
+    let (vis, ident) = (&state.vis, &state.item.ident);
     let (name, owner) = (name_enum(ident), ident.unraw().to_string());
     let name_index = quote!(__name as ::core::primitive::usize);
     if keys.scores.is_empty() {
@@ -122,8 +124,10 @@ fn lookups(target: &EmitTarget<'_>, heading: &str, keys: &Keys) -> (TokenStream,
         let (count, mut owners) = (keys.scores.len(), keys.names.iter());
         let ranges = keys.scores.iter().map(|scores| {
             let owner = owners.next().map_or(&owner, |name| &name.written);
-            let (bounds, starts) =
-                (bounds(owner, heading, scores.first(), scores.last), starts(scores));
+            let (bounds, starts) = (
+                bounds(owner, heading, scores.first(), scores.last),
+                scores.starts.as_slice().bake(),
+            );
             quote!(__thac0::__private::ScoreRanges { bounds: #bounds, starts: #starts })
         });
         let index = if keys.names.is_empty() { quote!(0) } else { name_index };

@@ -1,5 +1,6 @@
 //! What several files of tests use.
 
+#[expect(dead_code, reason = "the compiler's tests use the rest")]
 pub mod oracle;
 
 use fastrand::Rng;

@@ -1,26 +1,20 @@
 //! The rules for multi-classing, rounds, stacking, damage and saves suit the system.
 
-use thac0_core::__private::{Convention, CriticalDamage, Multiclass, SaveRules, Shape};
+use thac0_core::__private::{
+    CombatRules, Convention, CriticalDamage, Multiclass, SaveRules, Shape,
+};
 
 use super::names;
 use crate::read::Key;
-use crate::read::model::{
-    CombatKeys, CriticalDamageName, Definition, MulticlassName, SaveKeys, SaveNatural, SaveRoll,
-};
+use crate::read::model::{CombatKeys, Definition, MulticlassName, SaveKeys, SaveNatural, SaveRoll};
 use crate::report::Report;
 
-/// The core's `CombatRules`, with owned strings.
-pub struct Combat {
-    pub multiclass: Multiclass,
-    pub extra_attacks: bool,
-    pub stacking: Vec<String>,
-    pub critical_damage: CriticalDamage,
-    pub least_damage: i32,
-    pub saves: SaveRules,
-}
-
-/// `shape` is `None` if the scales were faulty.
-pub fn rules(definition: &Definition, shape: Option<Shape>, report: &mut Report) -> Combat {
+/// The rules, and apart from them the kinds that stack. `shape` is `None` if the scales were faulty.
+pub fn rules(
+    definition: &Definition,
+    shape: Option<Shape>,
+    report: &mut Report,
+) -> (CombatRules, Vec<String>) {
     let defaults = CombatKeys::default();
     let keys = definition.combat.given().map_or(&defaults, |keys| &keys.value);
     let has_bonuses = shape.is_none_or(|shape| shape.has(Convention::Ascending));
@@ -39,23 +33,16 @@ pub fn rules(definition: &Definition, shape: Option<Shape>, report: &mut Report)
     }
     let kinds =
         keys.stacking.given().into_iter().flat_map(|kinds| kinds.iter().filter_map(Key::given));
-    Combat {
-        multiclass: match keys.multiclass.get() {
-            None | Some(MulticlassName::Best) => Multiclass::Best,
-            Some(MulticlassName::Add) => Multiclass::Add,
-            Some(MulticlassName::TotalLevel) => Multiclass::TotalLevel,
-        },
-        extra_attacks: has_bonuses && keys.extra_attacks.get().unwrap_or(false),
-        stacking: kinds.filter_map(|kind| names::printable(kind, report)).collect(),
-        critical_damage: match keys.critical_damage.get() {
-            None | Some(CriticalDamageName::Weapon) => CriticalDamage::Weapon,
-            Some(CriticalDamageName::Dice) => CriticalDamage::Dice,
-            Some(CriticalDamageName::Total) => CriticalDamage::Total,
-            Some(CriticalDamageName::None) => CriticalDamage::None,
-        },
-        least_damage: keys.least_damage.get().unwrap_or(1),
-        saves: saves(definition, report),
-    }
+    let stacking = kinds.filter_map(|kind| names::printable(kind, report)).collect();
+    let rules = CombatRules::__new(
+        keys.multiclass.get().map_or(Multiclass::Best, Multiclass::from),
+        has_bonuses && keys.extra_attacks.get().unwrap_or(false),
+        &[],
+        keys.critical_damage.get().map_or(CriticalDamage::Weapon, CriticalDamage::from),
+        keys.least_damage.get().unwrap_or(1),
+        saves(definition, report),
+    );
+    (rules, stacking)
 }
 
 fn saves(definition: &Definition, report: &mut Report) -> SaveRules {

@@ -1,8 +1,9 @@
 //! A converter names both of its systems.
 
 use thac0_core::__private::Convention;
+use thac0_core::dynamic::Keep;
 
-use crate::read::model::{ConverterKeys, KeepName};
+use crate::read::model::ConverterKeys;
 use crate::read::{Node, from_node};
 use crate::report::{Place, Report};
 
@@ -21,11 +22,7 @@ pub fn converter(node: &Node, report: &mut Report) -> Option<CheckedConverter> {
     Some(CheckedConverter {
         from: from?.place,
         to: to?.place,
-        kept: match keys.keep.get() {
-            None | Some(KeepName::Unarmored) => None,
-            Some(KeepName::Descending) => Some(Convention::Descending),
-            Some(KeepName::Ascending) => Some(Convention::Ascending),
-        },
+        kept: keys.keep.get().and_then(|keep| Keep::from(keep).__convention()),
         exact: keys.exact.given().filter(|exact| exact.value).map(|exact| exact.place),
     })
 }

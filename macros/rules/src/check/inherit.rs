@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use thac0_core::__private::{Convention, Root, Scale};
+use thac0_core::__private::{Convention, RootNumbers, Scale};
 
 use super::{CheckedClass, CheckedMonsters, CheckedSystem};
 use crate::read::model::{CombatKeys, ConventionName, Definition, Natural20, RollKeys, WindowKeys};
@@ -18,7 +18,7 @@ pub struct Inherited {
     pub classes: Vec<CheckedClass>,
     pub creatures: Vec<CheckedClass>,
     pub monsters: Option<CheckedMonsters>,
-    pub roots: Option<[Root; 2]>,
+    pub roots: Option<[RootNumbers; 2]>,
 }
 
 /// Fills in `child`. `None` if its scales are too faulty to convert the base's numbers.
@@ -91,7 +91,7 @@ impl ScaleConversion {
         pivot: Option<i32>,
         report: &mut Report,
     ) -> Option<Self> {
-        let (from, convention) = (base.convention, to.convention());
+        let (from, convention) = (base.convention, Convention::from(to.value));
         let cause = match (from, convention) {
             _ if from == convention => None,
             (Convention::Between, _) | (_, Convention::Between) => Some(
@@ -130,9 +130,9 @@ impl ScaleConversion {
     }
 
     /// The base's root, for the definition's numbers.
-    fn carry(&self, root: Root) -> Root {
+    fn carry(&self, root: RootNumbers) -> RootNumbers {
         let shift = root.sign(self.base.convention) * self.pivot.unwrap_or(0);
-        Root { offset: root.offset + shift, ..root }
+        RootNumbers { offset: root.offset + shift, ..root }
     }
 
     /// Converts a number. Its place is that of `worst` or `best`, whichever it could lie beyond.

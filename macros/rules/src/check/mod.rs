@@ -21,7 +21,6 @@ mod table;
 mod window;
 
 pub use self::class_list::{CheckedClass, class_enum, progression_system};
-pub use self::combat::Combat;
 pub use self::converter::{CheckedConverter, converter};
 pub use self::monsters::CheckedMonsters;
 pub use self::names::Name;
@@ -29,8 +28,7 @@ pub use self::progression::CheckedProgression;
 pub use self::roll::RollOver;
 pub use self::system::{CheckedSystem, Judging, system, system_file};
 pub use self::table::{
-    CheckedColumn, CheckedField, CheckedScores, CheckedTable, CheckedWord, Keys, Variant, table,
-    words,
+    CheckedColumn, CheckedField, CheckedScores, CheckedTable, Keys, Variant, table, words,
 };
 pub use self::window::Window;
 // These are plain choices, which need no checking.

@@ -21,7 +21,7 @@ pub struct CheckedMonsters {
 impl CheckedMonsters {
     /// The first band of each row that a monster can have without being promoted.
     pub fn bands(&self) -> impl Iterator<Item = Band> {
-        let bands = self.progression.rows.iter().map(|row| Band(row.from));
+        let bands = self.progression.rows.iter().map(|row| Band(row.keys.from));
         bands.filter(|band| self.most_dice.is_none_or(|most| band.lowest().dice() <= most))
     }
 

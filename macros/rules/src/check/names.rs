@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use thac0_core::__private::{MOST_LISTED, name_letters};
+use thac0_core::__private::name_letters;
 
 use crate::report::{At, Audience, Report, quoted};
 
@@ -22,21 +22,6 @@ pub struct Name {
     pub written: String,
     pub variant: At<String>,
     pub also: Vec<String>,
-}
-
-impl Name {
-    /// Every name among `names` with the index of its item, and how an error lists them.
-    pub fn index<'a>(
-        names: impl Iterator<Item = &'a Self> + Clone,
-    ) -> (Vec<(&'a str, u16)>, String) {
-        let all = names.clone().zip(0..).flat_map(|(name, index)| {
-            [&name.written].into_iter().chain(&name.also).map(move |text| (text.as_str(), index))
-        });
-        let primary: Vec<&str> = names.map(|name| name.written.as_str()).collect();
-        let listed =
-            (primary.len() <= MOST_LISTED).then(|| format!("one of {}", primary.join(", ")));
-        (all.collect(), listed.unwrap_or_default())
-    }
 }
 
 /// The names taken so far in one enum.

@@ -29,7 +29,7 @@ pub fn shape(
     let named = armor.and_then(|armor| {
         armor.convention.require(armor.place, "convention = \"descending\"", report)
     });
-    let convention = named.map(|named| named.convention());
+    let convention = named.map(|named| Convention::from(named.value));
     let armor_scale = armor.and_then(|armor| {
         scale(Role::Armor, convention, [&armor.worst, &armor.best], armor.place, 0..=19, report)
     });
@@ -72,7 +72,7 @@ fn attack_convention(
 ) -> Option<Convention> {
     let armor_convention = armor.and_then(|armor| armor.convention.get());
     if !attack.convention.is_present() {
-        return armor_convention.map(ConventionName::convention);
+        return armor_convention.map(Convention::from);
     }
     let declared = attack.convention.given()?;
     match armor_convention.filter(|&other| other != declared.value) {
@@ -80,10 +80,10 @@ fn attack_convention(
             report.fail(declared.place, "roll-between does not mix with other conventions; remove this key, or give armour the same one")
         }
         Some(other) if !armor?.pivot.is_present() => {
-            let (attack_name, armor_name) = (declared.convention().name(), other.convention().name());
+            let (attack_name, armor_name) = (Convention::from(declared.value).name(), Convention::from(other).name());
             report.fail(declared.place, format!("{attack_name} attacks against {armor_name} armour need a pivot; add one to the armour, as in `pivot = 20`"))
         }
-        _ => Some(declared.convention()),
+        _ => Some(declared.value.into()),
     }
 }
 

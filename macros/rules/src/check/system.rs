@@ -1,12 +1,12 @@
 //! A whole system.
 
-use thac0_core::__private::{Matrix, Root, Scale, Shape, Unit, printed_gaps};
+use thac0_core::__private::{CombatRules, Matrix, RootNumbers, Scale, Shape, Unit, printed_gaps};
 
 use super::base::{self, Chain};
 use super::inherit::{Inherited, inherit};
 use super::{
-    CheckedClass, CheckedMonsters, Combat, RollOver, Window, class_list, combat, monsters, names,
-    roll, scales, window,
+    CheckedClass, CheckedMonsters, RollOver, Window, class_list, combat, monsters, names, roll,
+    scales, window,
 };
 use crate::read::model::Definition;
 use crate::read::pasted::Sheets;
@@ -17,13 +17,15 @@ pub struct CheckedSystem {
     pub name: String,
     pub title: String,
     pub shape: Shape,
-    pub roots: [Root; 2],
+    pub roots: [RootNumbers; 2],
     pub judging: Judging,
-    pub combat: Combat,
+    /// It lacks the kinds that stack, until it is [assembled](Self::combat_rules).
+    pub(crate) combat: CombatRules,
+    pub(crate) stacking: Vec<String>,
     pub classes: Vec<CheckedClass>,
     pub creatures: Vec<CheckedClass>,
     pub class_derive: Option<Place>,
-    pub stored_by_name: Option<Place>,
+    pub is_stored_by_name: bool,
     pub monsters: Option<CheckedMonsters>,
 }
 
@@ -83,7 +85,7 @@ fn check_definition(
     let window = window::rules(definition, report);
     let shape = scales::shape(definition, window, report);
     let roll = roll::rules(definition, report);
-    let combat = combat::rules(definition, shape, report);
+    let (combat, stacking) = combat::rules(definition, shape, report);
     let mut classes =
         class_list::merged(&definition.classes, inherited.classes, Unit::Level, sheets, report);
     let mut creatures =
@@ -103,29 +105,26 @@ fn check_definition(
     for progression in
         progressions.chain(monsters.iter_mut().map(|monsters| &mut monsters.progression))
     {
-        if roll.is_some() || !shape.rolls_over() || progression.cells.is_empty() {
+        if roll.is_some()
+            || !shape.rolls_over()
+            || progression.rows.iter().all(|row| row.cells.is_empty())
+        {
             progression.check_against(matrix, &name, report);
         }
     }
-    let class_derive = definition.class_derive.given().map(|code| code.place);
-    let stored_by_name =
-        definition.stored_by_name.given().filter(|flag| flag.value).map(|flag| flag.place);
-    let (title, judging) = (
-        title.unwrap_or_else(|| name.clone()),
-        roll.map(Judging::Over).or(window.map(Judging::Between))?,
-    );
-    let as_root = |Scale { convention, .. }| Root { convention, offset: 0 };
+    let as_root = |Scale { convention, .. }| RootNumbers { convention, offset: 0 };
     Some(CheckedSystem {
+        title: title.unwrap_or_else(|| name.clone()),
         name,
-        title,
         shape,
         roots: inherited.roots.unwrap_or([shape.armor, shape.attack].map(as_root)),
-        judging,
+        judging: roll.map(Judging::Over).or(window.map(Judging::Between))?,
         combat,
+        stacking,
         classes,
         creatures,
-        class_derive,
-        stored_by_name,
+        class_derive: definition.class_derive.given().map(|code| code.place),
+        is_stored_by_name: definition.stored_by_name.get() == Some(true),
         monsters,
     })
 }

@@ -4,14 +4,14 @@ use thac0_core::__private::{KeyRange, MatrixCell, Written};
 
 use crate::report::{At, Place};
 
-/// A row that is not yet checked against the system. `P` says where each part was written.
-pub struct AttackRow<P = Place> {
+/// A row that is not yet checked against the system.
+pub struct AttackRow {
     /// Its levels or hit dice. The next row ends it sooner, so a rate gives each row the table's end.
     pub keys: KeyRange,
-    pub keys_at: P,
+    pub keys_at: Place,
     /// `None` if only its `cells` tell the attack.
     pub attack: Option<Written>,
-    pub attack_at: P,
+    pub attack_at: Place,
     /// Its line of a matrix.
     pub cells: Vec<MatrixCell>,
     /// The improvement on `attack` that `step` and `every` have added by this row.
@@ -20,28 +20,8 @@ pub struct AttackRow<P = Place> {
 
 impl AttackRow {
     pub fn new(keys: At<KeyRange>, attack: At<Written>) -> Self {
-        Self {
-            keys: keys.value,
-            keys_at: keys.place,
-            attack: Some(attack.value),
-            attack_at: attack.place,
-            cells: Vec::new(),
-            gain: 0,
-        }
-    }
-}
-
-impl<P> AttackRow<P> {
-    pub fn placed(self, mut place: impl FnMut(P) -> Place) -> AttackRow {
-        let Self { keys, attack, cells, gain, .. } = self;
-        AttackRow {
-            keys,
-            keys_at: place(self.keys_at),
-            attack,
-            attack_at: place(self.attack_at),
-            cells,
-            gain,
-        }
+        let (keys_at, attack_at, cells) = (keys.place, attack.place, Vec::new());
+        Self { keys: keys.value, keys_at, attack: Some(attack.value), attack_at, cells, gain: 0 }
     }
 }
 

@@ -43,8 +43,9 @@ impl<'a> Sources<'a> {
         Self { files, loaded: Vec::new() }
     }
 
-    pub fn paths(&self) -> Vec<PathBuf> {
-        self.loaded.iter().map(|source| source.path.clone()).collect()
+    /// The path and the text of each file that was read.
+    pub fn read(&self) -> impl Iterator<Item = (&Path, &str)> {
+        self.loaded.iter().map(|source| (&*source.path, &*source.text))
     }
 
     /// Loads a file once, however many tables name it.

@@ -13,7 +13,8 @@ mod toml;
 
 use std::rc::Rc;
 
-pub(crate) use self::attack_row::{AttackRow, AttackRows};
+pub use self::attack_row::AttackRow;
+pub(crate) use self::attack_row::AttackRows;
 pub(crate) use self::de::{from_node, number};
 pub use self::file::{Files, Origin, Sources};
 pub(crate) use self::key::{Entries, Key};

@@ -1,7 +1,8 @@
 //! A definition as its author wrote it, inline or in a file. The manual explains each key.
 
 use serde::Deserialize;
-use thac0_core::__private::Convention;
+use thac0_core::__private::{Convention, CriticalDamage, Multiclass};
+use thac0_core::dynamic::Keep;
 use thac0_sheets::Format;
 
 use super::key::{Code, Entries, Key};
@@ -161,41 +162,30 @@ pub struct ConverterKeys {
     pub krate: Key<Code>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum FormatName {
-    Csv,
-    Markdown,
-    Html,
-    #[serde(rename = "2da")]
-    TwoDa,
-    Aligned,
-}
-
-impl FormatName {
-    pub fn format(self) -> Format {
-        match self {
-            Self::Csv => Format::Csv,
-            Self::Markdown => Format::Markdown,
-            Self::Html => Format::Html,
-            Self::TwoDa => Format::TwoDa,
-            Self::Aligned => Format::Aligned,
-        }
-    }
-}
-
+/// The values that a key may have. With `for`, they stand for the same variants of another enum.
 macro_rules! choices {
-    ($($name:ident: $($variant:ident)|+;)*) => {$(
+    ($($name:ident $(for $other:ident)?: $($(#[$attribute:meta])* $variant:ident)|+;)*) => {$(
         #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
         #[serde(rename_all = "snake_case")]
         pub enum $name {
-            $($variant),+
+            $($(#[$attribute])* $variant),+
         }
+
+        choices!(@from $name $(for $other)?: $($variant)+);
     )*};
+    (@from $name:ident: $($variant:ident)+) => {};
+    (@from $name:ident for $other:ident: $($variant:ident)+) => {
+        impl From<$name> for $other {
+            fn from(name: $name) -> Self {
+                match name { $($name::$variant => Self::$variant),+ }
+            }
+        }
+    };
 }
 
 choices! {
-    ConventionName: Descending | Ascending | Between;
+    FormatName for Format: Csv | Markdown | Html | #[serde(rename = "2da")] TwoDa | Aligned;
+    ConventionName for Convention: Descending | Ascending | Between;
     Natural1: Miss | Plain | Fumble | Downgrade;
     Natural20: Hit | Plain | Threat | Critical | Upgrade;
     Modifiers: Roll | Armor;
@@ -204,22 +194,12 @@ choices! {
     WindowModifiers: Face | Attack;
     Window20: Plain | Miss | Fumble;
     Top: Plain | Hit | Critical;
-    MulticlassName: Best | Add | TotalLevel;
-    CriticalDamageName: Weapon | Dice | Total | None;
+    MulticlassName for Multiclass: Best | Add | TotalLevel;
+    CriticalDamageName for CriticalDamage: Weapon | Dice | Total | None;
     SaveRoll: Over | Under;
     SaveNatural: Plain | Pass | Fail | Upgrade | Downgrade;
     PastEnd: Refuse | Hold;
-    KeepName: Unarmored | Descending | Ascending;
-}
-
-impl ConventionName {
-    pub fn convention(self) -> Convention {
-        match self {
-            Self::Descending => Convention::Descending,
-            Self::Ascending => Convention::Ascending,
-            Self::Between => Convention::Between,
-        }
-    }
+    KeepName for Keep: Unarmored | Descending | Ascending;
 }
 
 /// The attribute of a `derive(Table)`.

@@ -13,7 +13,7 @@ use std::ops::RangeInclusive;
 use thac0_core::__private::{FACES, MODIFIERS, printed_gaps};
 
 pub use self::nest::Nested;
-use crate::check::{CheckedClass, CheckedSystem, Judging};
+use crate::check::{CheckedSystem, Judging};
 
 const FACE_VALUES: RangeInclusive<i32> = 1..=FACES as i32;
 const MODIFIER_VALUES: RangeInclusive<i32> = -(MODIFIERS as i32 / 2)..=MODIFIERS as i32 / 2;
@@ -49,10 +49,4 @@ pub fn lookups(system: &CheckedSystem) -> Lookups {
             between::lookups(*window, &system.shape, gaps.map(|_| 0).collect())
         }
     }
-}
-
-/// How many levels each row of a table of classes has. A multiple of eight is cheaper to index.
-pub fn level_width(classes: &[CheckedClass]) -> usize {
-    let widest = classes.iter().map(|class| class.progression.last as usize + 1).max();
-    widest.unwrap_or(1).next_multiple_of(8)
 }

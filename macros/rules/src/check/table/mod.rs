@@ -10,7 +10,7 @@ mod variants;
 pub use self::column::CheckedColumn;
 pub use self::keys::Keys;
 pub use self::scores::CheckedScores;
-pub use self::variants::{CheckedWord, Variant, words};
+pub use self::variants::{Variant, words};
 use crate::read::model::{FieldKeys, TableKeys};
 use crate::read::pasted::{self, KeyKind, Scope, Sheets};
 use crate::read::{Key, Node, Sources, from_node};

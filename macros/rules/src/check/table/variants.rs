@@ -2,6 +2,9 @@
 
 use std::collections::HashMap;
 
+use thac0_core::__private::Word;
+
+use crate::keep::keep_text;
 use crate::read::model::{CrateKey, VariantKeys};
 use crate::read::{Node, from_node, pasted};
 use crate::report::{At, Report, quoted};
@@ -13,15 +16,8 @@ pub struct Variant {
     pub has_value: bool,
 }
 
-/// The core's `Word`, with owned strings.
-pub struct CheckedWord {
-    pub text: String,
-    pub key: Option<String>,
-    pub is_name: bool,
-}
-
 /// A word for each variant without a value. `node` is the enum's own attribute.
-pub fn words(node: Option<&Node>, variants: &[Variant], report: &mut Report) -> Vec<CheckedWord> {
+pub fn words(node: Option<&Node>, variants: &[Variant], report: &mut Report) -> Vec<Word> {
     node.and_then(|node| from_node::<CrateKey>(node, &[], report));
     for second in variants.iter().filter(|variant| variant.has_value).skip(1) {
         report.error(second.name.place, "only one variant can have a value, since it takes every other cell; make this one a plain variant");
@@ -48,7 +44,8 @@ pub fn words(node: Option<&Node>, variants: &[Variant], report: &mut Report) -> 
             );
             report.error(given.map_or(name.place, |text| text.place), message);
         }
-        words.push(CheckedWord { text, key, is_name: given.is_none() });
+        let key = key.as_deref().map(keep_text);
+        words.push(Word { text: keep_text(&text), key, is_name: given.is_none() });
     }
     words
 }

@@ -1,7 +1,5 @@
 //! Reading the cells of a progression, or saying what is likely wrong with them.
 
-use std::ops::Range;
-
 use thac0_core::__private::{
     Axis, Band, Convention, End, HIGHEST_LEVEL, KeyRange, MatrixCell, TextError, Written,
     read_armor, read_attack,
@@ -44,7 +42,7 @@ impl Query<'_> {
     /// Whether the cells of the other armour classes are needed: a 20 at AC 0 may not be THAC0 20.
     pub(super) fn reads_matrix(&self) -> bool {
         let is_zero = |heading: &Cell| {
-            matches!(armor(heading), Some(Written::Plain(0) | Written::Both(0, _)))
+            matches!(armor(heading), Some(Written::Plain(0) | Written::Dual(0, _)))
         };
         self.values != Some(Convention::Ascending) && self.heading.as_ref().is_none_or(is_zero)
     }
@@ -60,28 +58,26 @@ impl Query<'_> {
         report: &mut Report,
     ) -> AttackRows {
         let (levels, fault) = levels.unwrap_or_else(|error| (Vec::new(), Some(error)));
-        let (file, mut rows, mut errors) =
-            (self.scope.file, Vec::new(), Vec::<SpannedError>::new());
+        let (mut rows, mut errors) = (Vec::new(), Vec::<SpannedError>::new());
         for (index, cells) in levels.iter().enumerate() {
-            match self.row(cells, &levels[..index]) {
+            match self.row(cells, &levels[..index], report) {
                 Ok(row) => rows.push(row),
                 // A column of bonuses is one error, however many rows it has.
                 Err(_) if !errors.is_empty() && self.is_bonus_for_thac0(cells) => {}
                 Err(error) => errors.push(error),
             }
         }
-        errors.extend(fault);
-        let is_whole = errors.is_empty();
-        file.report(errors, report);
-        let rows = rows.into_iter().map(|row| row.placed(|at| report.place_in(&file.source, at)));
-        AttackRows { rows: rows.collect(), is_whole }
+        let is_whole = errors.is_empty() && fault.is_none();
+        self.scope.file.report(errors.into_iter().chain(fault), report);
+        AttackRows { rows, is_whole }
     }
 
     fn row(
         &self,
         cells: &LevelCells,
         above: &[LevelCells],
-    ) -> Result<AttackRow<Range<usize>>, SpannedError> {
+        report: &mut Report,
+    ) -> Result<AttackRow, SpannedError> {
         let level = &cells.level;
         let keys = match self.first_level {
             Some(first) => self.counted_level(first, level, above),
@@ -92,9 +88,9 @@ impl Query<'_> {
         let keys = keys.map_err(|message| (level.bytes(), message))?;
         let attack =
             cells.value.as_ref().map(|value| self.attack_value(cells, value)).transpose()?;
-        let attack_at = cells.value.as_ref().unwrap_or(level).bytes();
-        let (keys_at, cells) = (level.bytes(), matrix_cells(cells)?);
-        Ok(AttackRow { keys, keys_at, attack, attack_at, cells, gain: 0 })
+        let [keys_at, attack_at] = [level, cells.value.as_ref().unwrap_or(level)]
+            .map(|cell| report.place_in(&self.scope.file.source, cell.bytes()));
+        Ok(AttackRow { keys, keys_at, attack, attack_at, cells: matrix_cells(cells)?, gain: 0 })
     }
 
     /// The level of a row by `first_level`. If its `label` is a figure, that must count the rows too.

@@ -58,7 +58,7 @@ impl<'a, 'b> Sheets<'a, 'b> {
             Key::Absent => 0..source.text.len(),
             _ => bytes_of(lines.given()?, &source, report)?,
         };
-        let format = if format.is_present() { Some(format.get()?.format()) } else { None };
+        let format = if format.is_present() { Some(format.get()?.into()) } else { None };
         let has_lines = lines.is_present();
         self.last.take_if(|last| {
             let is_cut_alike =
@@ -91,7 +91,7 @@ pub fn in_file_order<T, U>(
     let mut first_uses = HashMap::new();
     items.sort_by_cached_key(|(index, item)| {
         let ProgressionKeys { file, lines, format, .. } = keys(item);
-        let sheet = (text(file), text(lines), format.get().map(FormatName::format));
+        let sheet = (text(file), text(lines), format.get().map(Format::from));
         *first_uses.entry(sheet).or_insert(*index)
     });
     let mut checked: Vec<(usize, U)> =

@@ -5,8 +5,8 @@ use thac0_sheets::Cell;
 
 use super::file::File;
 use super::scope::{self, Scope};
+use crate::read::Key;
 use crate::read::model::{Matrix, ProgressionKeys};
-use crate::read::{Key, model::ConventionName};
 use crate::report::{At, Report};
 
 pub struct Query<'f> {
@@ -55,7 +55,7 @@ impl<'f> Query<'f> {
             heading,
             level_heading,
             first_level: keys.first_level.get(),
-            values: keys.values.get().map(ConventionName::convention),
+            values: keys.values.get().map(Convention::from),
             scope: Scope::new(file, &keys.table, &keys.r#where, &keys.skip, report)?,
         })
     }
