@@ -208,17 +208,9 @@ pub use thac0_macros::Table;
 /// The [guide](guide::any_table#enums) has the rules.
 pub use thac0_macros::Field;
 
-// Generated code cannot see this crate's features, so it asks through a macro.
+#[doc(hidden)]
 #[cfg(feature = "load")]
+pub use thac0_core::__keep as __if_load;
 #[doc(hidden)]
-#[macro_export]
-macro_rules! __if_load {
-    ($($item:tt)*) => { $($item)* };
-}
-
 #[cfg(not(feature = "load"))]
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __if_load {
-    ($($item:tt)*) => {};
-}
+pub use thac0_core::__leave_out as __if_load;

@@ -31,6 +31,19 @@ macro_rules! checked {
     };
 }
 
+// Generated code cannot see the library's features, so it asks through a name for one of these two.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __keep {
+    ($($item:tt)*) => { $($item)* };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __leave_out {
+    ($($item:tt)*) => {};
+}
+
 /// `?` for const functions.
 macro_rules! tri {
     ($result:expr) => {
@@ -101,12 +114,18 @@ pub use value::{
 /// What the derives and their output need. Any release may change it.
 #[doc(hidden)]
 pub mod __private {
-    #[cfg(feature = "defmt")]
-    pub use ::defmt;
+    #[cfg(not(feature = "alloc"))]
+    pub use crate::__leave_out as if_alloc;
+    #[cfg(not(feature = "defmt"))]
+    pub use crate::__leave_out as if_defmt;
+    #[cfg(not(feature = "serde"))]
+    pub use crate::__leave_out as if_serde;
     #[cfg(feature = "serde")]
-    pub use ::serde;
+    pub use {crate::__keep as if_serde, crate::stored::serde::from_text, ::serde};
+    #[cfg(feature = "defmt")]
+    pub use {crate::__keep as if_defmt, ::defmt};
     #[cfg(feature = "alloc")]
-    pub use alloc::vec::Vec;
+    pub use {crate::__keep as if_alloc, alloc::vec::Vec};
 
     pub use crate::build::MOST_ERRORS;
     pub use crate::build::cell::{Texts, Word};
@@ -130,8 +149,6 @@ pub mod __private {
         MODIFIERS, Monsters, Multiclass, Needed, PRINTED, RANKS, RootNumbers, Rules, SaveRules,
         Scale, ScoreRanges, Shape, Threats, by_percentile, by_score, printed_gaps, row_at,
     };
-    #[cfg(feature = "serde")]
-    pub use crate::stored::serde::from_text;
     pub use crate::typed::{Conversion, KeptConvention, rules_of, type_name_of};
     pub use crate::value::{MOST_LISTED, Names, Rank, is_same_name, unknown_name};
 }

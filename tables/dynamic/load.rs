@@ -1,16 +1,16 @@
 //! Loading a system file at run time, through the stages of the derive.
 
 use std::borrow::ToOwned;
-use std::collections::btree_map::{BTreeMap, Entry};
-use std::hash::{BuildHasher, DefaultHasher, Hash, Hasher, RandomState};
+use std::collections::BTreeMap;
+use std::hash::{BuildHasher, RandomState};
 use std::path::{Component, Path, PathBuf};
-use std::string::{String, ToString};
+use std::string::String;
 use std::sync::{LazyLock, Mutex, PoisonError};
 use std::vec::Vec;
 use std::{fmt, format, io, vec};
 
 use thac0_rules::check::system_file;
-use thac0_rules::read::{Files, Origin};
+use thac0_rules::read::{Files, Origin, Sources};
 
 use super::{Game, leak};
 
@@ -69,12 +69,8 @@ pub fn load(path: impl AsRef<Path>) -> Result<Game, LoadError> {
 /// If the definition has mistakes.
 pub fn from_toml(text: &str) -> Result<Game, LoadError> {
     let mut text = Some(text);
-    let no_file = || {
-        io::Error::other(
-            "a system given as text reads no file; put all that it needs into the text",
-        )
-    };
-    let read = &mut |_: &str| text.take().map(Vec::from).ok_or_else(no_file);
+    let no_file = "a system given as text reads no file; put all that it needs into the text";
+    let read = &mut |_: &str| text.take().map(Vec::from).ok_or_else(|| io::Error::other(no_file));
     game("game.toml", Some("Unnamed"), &mut CallbackFiles { system: "game.toml", read })
 }
 
@@ -105,37 +101,18 @@ pub fn load_with(
 /// Without `name`, a definition that has none is called after its file.
 fn game(path: &str, name: Option<&str>, files: &mut dyn Files) -> Result<Game, LoadError> {
     let name = name.or_else(|| Path::new(path).file_stem()?.to_str()).unwrap_or_default();
-    let mut files = HashedFiles { files, hasher: HASH_KEYS.build_hasher() };
-    name.hash(&mut files.hasher);
-    let system = system_file(path, name, &mut files).map_err(LoadError::new)?;
-    let build_error = || LoadError {
-        messages: vec![format!(
-            "the tables of `{path}` could not be built; please report this file"
-        )],
-    };
+    let mut sources = Sources::new(files);
+    let system = system_file(path, name, &mut sources).map_err(LoadError::new)?;
+    let hash = HASH_KEYS.hash_one((name, sources.read().collect::<Vec<_>>()));
     let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
-    Ok(match loaded.entry(files.hasher.finish()) {
-        Entry::Occupied(known) => *known.get(),
-        Entry::Vacant(new) => {
-            *new.insert(Game::__new(leak::game_data(&system).ok_or_else(build_error)?))
-        }
-    })
-}
-
-/// Hashes the paths and the bytes of all that is read.
-struct HashedFiles<'a> {
-    files: &'a mut dyn Files,
-    hasher: DefaultHasher,
-}
-
-impl Files for HashedFiles<'_> {
-    fn find(&mut self, written: &str, origin: Origin<'_>) -> Result<PathBuf, String> {
-        self.files.find(written, origin).inspect(|path| path.hash(&mut self.hasher))
-    }
-
-    fn read(&mut self, path: &Path) -> io::Result<Vec<u8>> {
-        self.files.read(path).inspect(|bytes| bytes.hash(&mut self.hasher))
-    }
+    let Some(game) =
+        loaded.get(&hash).copied().or_else(|| leak::game_data(&system).map(Game::__new))
+    else {
+        let message = format!("the tables of `{path}` could not be built; please report this file");
+        return Err(LoadError { messages: vec![message] });
+    };
+    loaded.insert(hash, game);
+    Ok(game)
 }
 
 fn outside_folder_message(written: &str) -> String {
@@ -172,24 +149,21 @@ impl Files for DiskFiles<'_> {
         let canonical = |path: &Path| {
             path.canonicalize().map_err(|error| format!("cannot find `{written}`: {error}"))
         };
-        let folder = self
-            .system
-            .parent()
-            .filter(|folder| !folder.as_os_str().is_empty())
-            .unwrap_or(Path::new("."));
+        let folder = self.system.parent().filter(|folder| !folder.as_os_str().is_empty());
+        let folder = canonical(folder.unwrap_or(Path::new(".")))?;
         let path = match origin {
             Origin::Outside(_) => self.system.to_owned(),
             // The system file may be a link, whose tables lie beside the link.
             Origin::File(naming_file) if naming_file == canonical(self.system)? => {
                 folder.join(within_folder(Path::new(""), written)?)
             }
-            Origin::File(naming_file) => folder.join(within_folder(
-                naming_file.strip_prefix(canonical(folder)?).unwrap_or(naming_file),
-                written,
-            )?),
+            Origin::File(naming_file) => {
+                let below = naming_file.strip_prefix(&folder).unwrap_or(naming_file);
+                folder.join(within_folder(below, written)?)
+            }
         };
         // Follow symlinks before checking the folder. The system file may be one too.
-        let (path, folder) = (canonical(&path)?, canonical(folder)?);
+        let path = canonical(&path)?;
         match origin {
             _ if path.starts_with(folder) => Ok(path),
             Origin::Outside(_) if self.system.is_symlink() => Err(format!(
@@ -208,17 +182,9 @@ struct CallbackFiles<'a> {
 impl Files for CallbackFiles<'_> {
     fn find(&mut self, written: &str, origin: Origin<'_>) -> Result<PathBuf, String> {
         let folder = self.system.rfind(['/', '\\']).map_or("", |slash| &self.system[..=slash]);
-        Ok(PathBuf::from(match origin {
-            Origin::Outside(_) => self.system.to_string(),
-            Origin::File(naming_file) => {
-                let below = naming_file.to_string_lossy();
-                folder.to_owned()
-                    + &within_folder(
-                        Path::new(below.strip_prefix(folder).unwrap_or_default()),
-                        written,
-                    )?
-            }
-        }))
+        let Origin::File(naming_file) = origin else { return Ok(self.system.into()) };
+        let below = naming_file.to_str().and_then(|path| path.strip_prefix(folder));
+        Ok((folder.to_owned() + &within_folder(Path::new(below.unwrap_or("")), written)?).into())
     }
 
     fn read(&mut self, path: &Path) -> io::Result<Vec<u8>> {

@@ -2,6 +2,7 @@
 
 use std::borrow::ToOwned;
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::string::String;
 use std::vec::Vec;
@@ -109,20 +110,10 @@ impl<T: Row> Table<T> {
     /// # Errors
     /// If the score has no percentiles, or the percentile is out of range.
     pub fn at_percentile(&self, score: i32, percentile: i32) -> Result<&T, Error> {
-        match &self.percentiles {
-            None => {
-                Err(unsupported("this table has no rows such as 18/01-50; use the plain score"))
-            }
-            Some((percentile_score, _)) if *percentile_score != score => Err(Error::out_of_range(
-                "score with a percentile",
-                score,
-                *percentile_score..=*percentile_score,
-            )),
-            Some(_) if !(1..=100).contains(&percentile) => {
-                Err(Error::out_of_range("percentile", percentile, 1..=100))
-            }
-            Some((_, rows)) => self.row(rows, "percentile", percentile),
-        }
+        let advice = "this table has no rows such as 18/01-50; use the plain score";
+        let (own, rows) = self.percentiles.as_ref().ok_or(unsupported(advice))?;
+        within("score with a percentile", score, *own..=*own)?;
+        self.row(rows, "percentile", within("percentile", percentile, 1..=100)?)
     }
 
     /// The row with a name, ignoring case, spaces, `-` and `_`.
@@ -161,11 +152,16 @@ impl<T: Row> Table<T> {
     }
 
     fn row(&self, scores: &CheckedScores, what: &'static str, score: i32) -> Result<&T, Error> {
-        let covered = scores.first()..=scores.last;
-        if !covered.contains(&score) {
-            return Err(Error::out_of_range(what, score, covered));
-        }
+        let score = within(what, score, scores.first()..=scores.last)?;
         Ok(&self.rows()[usize::from(row_at(&scores.starts, score))])
+    }
+}
+
+fn within(what: &'static str, given: i32, allowed: RangeInclusive<i32>) -> Result<i32, Error> {
+    if allowed.contains(&given) {
+        Ok(given)
+    } else {
+        Err(Error::out_of_range(what, given, allowed))
     }
 }
 

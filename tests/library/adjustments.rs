@@ -193,3 +193,33 @@ fn an_empty_kind_is_no_kind() -> Result<(), Error> {
     }
     Ok(())
 }
+
+#[test]
+fn one_line_has_a_strike_and_its_adjustments() -> Result<(), Error> {
+    let effects = [Adjustment::roll("bless", plus(1)), Adjustment::armor("cover", 2)];
+    let adjusted =
+        Attack::<Adnd2e>::new(18)?.against_with(ArmorClass::<Adnd2e>::new(6)?, &effects)?;
+    let strike = adjusted.matchup().swing().dealing("1d8+1".parse()?)?;
+    let line = |face: i32| {
+        let (roll, points) = strike.roll(&mut |sides| if sides == 20 { face } else { 5 })?;
+        adjusted.explain_strike(strike, roll, points)
+    };
+    let named = "[bless (+1 to the roll), cover (+2 to the armour)]";
+    assert_eq!(
+        [line(13)?, line(12)?, line(13)?.as_armor_hit()].map(|line| line.to_string()),
+        [
+            format!(
+                "rolled 13 + 1 = 14, needs 14 (THAC0 18 vs AC 4): hit {named}; 6 damage (1d8+1)"
+            ),
+            format!("rolled 12 + 1 = 13, needs 14 (THAC0 18 vs AC 4): miss by 1 {named}"),
+            "rolled 13 + 1 = 14, hits AC 4: hit [bless (+1 to the roll)]; 6 damage (1d8+1)".into(),
+        ]
+    );
+    let (roll, points) = strike.roll(&mut |sides| sides)?;
+    let other = crate::common::matchup::<Adnd2e>(18, 6, 0).swing().dealing(strike.damage())?;
+    for (strike, points) in [(strike, points + 1), (other, points)] {
+        let error = adjusted.explain_strike(strike, roll, points).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::Mismatch);
+    }
+    Ok(())
+}

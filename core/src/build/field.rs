@@ -73,7 +73,7 @@ macro_rules! __field {
                 __values
             };
 
-            $crate::__if_alloc! {
+            $crate::__private::if_alloc! {
                 fn values(
                     __texts: &$crate::__private::Texts<'_>,
                     __keep: $crate::__private::KeepText,
@@ -84,21 +84,6 @@ macro_rules! __field {
             }
         }
     };
-}
-
-// Generated code cannot see this crate's features, so it asks through a macro.
-#[cfg(feature = "alloc")]
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __if_alloc {
-    ($($item:tt)*) => { $($item)* };
-}
-
-#[cfg(not(feature = "alloc"))]
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __if_alloc {
-    ($($item:tt)*) => {};
 }
 
 #[cfg(feature = "alloc")]

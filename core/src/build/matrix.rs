@@ -101,15 +101,13 @@ impl Matrix<'_> {
         if !self.shape.rolls_over() {
             return Err(MatrixError::NoMatrix);
         }
-        match tri!(self.matching_ranks(cells)) {
-            Some((worst, best)) if worst == best => return Ok(scale.number(worst)),
-            Some((worst, best)) => {
-                return Err(MatrixError::Several {
-                    worst: scale.number(worst),
-                    best: scale.number(best),
-                });
-            }
-            None => {}
+        if let Some((worst, best)) = tri!(self.matching_ranks(cells)) {
+            let (worst, best) = (scale.number(worst), scale.number(best));
+            return if worst == best {
+                Ok(worst)
+            } else {
+                Err(MatrixError::Several { worst, best })
+            };
         }
         let (mut closest, mut fewest, mut rank) = (0, usize::MAX, 0);
         while rank <= scale.top() {
@@ -117,17 +115,11 @@ impl Matrix<'_> {
             (closest, fewest) = if count < fewest { (rank, count) } else { (closest, fewest) };
             rank += 1;
         }
-        let mut rest = cells;
-        while let [cell, tail @ ..] = rest {
-            let expected = tri!(self.expected(closest, *cell));
-            if expected != cell.printed {
-                let (attack, armor) = (scale.number(closest), tri!(self.armor(*cell)));
-                return Err(MatrixError::Disagrees {
-                    attack,
-                    armor,
-                    given: cell.printed,
-                    expected,
-                });
+        let (attack, mut rest) = (scale.number(closest), cells);
+        while let [cell @ MatrixCell { printed: given, .. }, tail @ ..] = rest {
+            let (armor, expected) = (tri!(self.armor(*cell)), tri!(self.expected(closest, *cell)));
+            if expected != *given {
+                return Err(MatrixError::Disagrees { attack, armor, given: *given, expected });
             }
             rest = tail;
         }

@@ -2,7 +2,7 @@
 
 use super::adjustment::POINTS;
 use super::matchup::MatchupNumbers;
-use super::{Adjustment, Form, RawExplanation, RawMatchup, RawRound, Side, round};
+use super::{Adjustment, RawMatchup, RawRound, Side, round};
 use crate::error::{Bounds, Error};
 use crate::lookup::{CombatRules, Rules};
 use crate::text::{LineWriter, is_same_ignoring_case};
@@ -17,7 +17,7 @@ pub(crate) struct AppliedAdjustments<'a> {
     /// Bit `i` is set if `adjustments[i]` counts.
     counted: u64,
     base_attack: Rank,
-    numbers: MatchupNumbers,
+    pub(super) numbers: MatchupNumbers,
     pub matchup: RawMatchup,
 }
 
@@ -68,7 +68,7 @@ impl<'a> AppliedAdjustments<'a> {
         matchup: RawMatchup,
     ) -> Option<Self> {
         let mut index = 0;
-        while index < round::count(rules, combat, self.base_attack) {
+        while index < round::count(combat, round::bonus(rules, self.base_attack as i32)) {
             let numbers = round::lowered(self.numbers, index);
             if let Ok(candidate) = numbers.matchup(rules)
                 && candidate.is_same(matchup)
@@ -95,22 +95,6 @@ impl<'a> AppliedAdjustments<'a> {
                 line.text(if index == 0 { ": " } else { ", " }),
             );
         }
-    }
-
-    pub fn write_explanation(
-        &self,
-        explanation: &RawExplanation,
-        rules: &Rules,
-        line: &mut LineWriter<'_>,
-    ) {
-        explanation.write_with(rules, self.numbers, line);
-        let is_secret =
-            |item: Adjustment<'_>| explanation.form == Form::ArmorHit && item.side == Side::Armor;
-        let mut separator = " [";
-        for (item, _) in self.items().filter(|&(item, is_counted)| is_counted && !is_secret(item)) {
-            item.write("", line.text(core::mem::replace(&mut separator, ", ")));
-        }
-        line.text(if separator == ", " { "]" } else { "" });
     }
 }
 

@@ -90,7 +90,7 @@ impl FaceRules {
 }
 
 /// One kind of damage, for one outcome.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(crate) struct DamageRoll {
     pub weapon: DiceSum,
     pub faces: FaceRules,

@@ -1,14 +1,12 @@
 //! One attacker against one target.
 
-use core::hash::{Hash, Hasher};
-
 use crate::error::Error;
 use crate::grammar::{Convention, Role};
 use crate::lookup::{FaceRow, Rules, Scale, printed};
 use crate::text::LineWriter;
 use crate::value::{D20, Faces, Modifier, Outcome, Rank};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct RawMatchup {
     row: &'static FaceRow,
     pub attack: Rank,
@@ -81,11 +79,8 @@ impl RawMatchup {
     }
 
     pub const fn numbers(self) -> MatchupNumbers {
-        MatchupNumbers {
-            attack: self.attack as i32,
-            armor: self.armor as i32,
-            modifier: self.modifier.get(),
-        }
+        let Self { attack, armor, modifier, .. } = self;
+        MatchupNumbers { attack: attack as i32, armor: armor as i32, modifier: modifier.get() }
     }
 
     pub const fn is_same(self, other: Self) -> bool {
@@ -95,20 +90,6 @@ impl RawMatchup {
 
     pub fn write(self, rules: &Rules, line: &mut LineWriter<'_>) {
         self.numbers().write(rules, line);
-    }
-}
-
-impl PartialEq for RawMatchup {
-    fn eq(&self, other: &Self) -> bool {
-        self.is_same(*other)
-    }
-}
-
-impl Eq for RawMatchup {}
-
-impl Hash for RawMatchup {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.numbers().hash(state);
     }
 }
 

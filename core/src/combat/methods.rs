@@ -4,13 +4,12 @@
 //! on the dynamic one. Both have `rules`, `combat`, `needed`, `best_hits`, `attack_of`, `armor_of`,
 //! `is_same` and `label`.
 
-/// `Display` from a `write` method, and a `Debug` that also names the type and the game.
+/// `Display` from the raw value's `write`, and a `Debug` that also names the type and the game.
 macro_rules! impl_sentence {
-    ($name:ident<$($life:lifetime,)? $($param:ident: $bound:path)?> |$this:ident, $line:ident| $write:expr) => {
+    ($name:ident<$($life:lifetime,)? $($param:ident: $bound:path)?>) => {
         impl<$($life,)? $($param: $bound)?> core::fmt::Display for $name<$($life,)? $($param)?> {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                let $this = self;
-                crate::text::layout::sentence(f, &|$line| $write)
+                crate::text::layout::sentence(f, &|line| self.raw.write(self.game.rules(), line))
             }
         }
 
@@ -25,7 +24,7 @@ macro_rules! impl_sentence {
 macro_rules! impl_matchup {
     ($($param:ident: $bound:path)?) => {
         impl_value!(Matchup<$($param: $bound)?> by game, raw);
-        impl_sentence!(Matchup<$($param: $bound)?> |this, line| this.raw.write(this.game.rules(), line));
+        impl_sentence!(Matchup<$($param: $bound)?>);
 
         impl<$($param: $bound)?> Matchup<$($param)?> {
             /// The outcome of one die, by lookup. A threat is a [`Hit`](crate::Outcome::Hit) here;
@@ -92,7 +91,7 @@ macro_rules! impl_matchup {
 macro_rules! impl_swing {
     ($($param:ident: $bound:path)?) => {
         impl_value!(Swing<$($param: $bound)?> by game, raw);
-        impl_sentence!(Swing<$($param: $bound)?> |this, line| this.raw.write(this.game.rules(), line));
+        impl_sentence!(Swing<$($param: $bound)?>);
 
         impl<$($param: $bound)?> Swing<$($param)?> {
             /// Sets the target's miss chance.
@@ -181,7 +180,7 @@ macro_rules! impl_swing {
 macro_rules! impl_strike {
     ($($param:ident: $bound:path)?) => {
         impl_value!(Strike<$($param: $bound)?> by game, raw);
-        impl_sentence!(Strike<$($param: $bound)?> |this, line| this.raw.write(this.game.rules(), line));
+        impl_sentence!(Strike<$($param: $bound)?>);
 
         impl<$($param: $bound)?> Strike<$($param)?> {
             /// The swing, with the threat range that counts.
@@ -270,13 +269,16 @@ macro_rules! impl_strike {
     };
 }
 
-/// For `Explanation` and `Itemized`.
+/// For `Explanation` and `Itemized`. `$path` leads from the value to its `RawExplanation`.
 macro_rules! impl_explanation {
-    ($name:ident<$($life:lifetime,)? $($param:ident: $bound:path)?>) => {
+    ($name:ident<$($life:lifetime,)? $($param:ident: $bound:path)?> $($path:tt)+) => {
+        impl_value!($name<$($life,)? $($param: $bound)?> by game, raw);
+        impl_sentence!($name<$($life,)? $($param: $bound)?>);
+
         impl<$($life,)? $($param: $bound)?> $name<$($life,)? $($param)?> {
             /// The outcome that the line reports.
             pub const fn outcome(self) -> crate::value::Outcome {
-                self.raw.roll.outcome
+                self $($path)+.roll.outcome
             }
 
             /// "Hits AC 3": keeps the target's armour class secret, and so also how near a miss was.
@@ -285,7 +287,7 @@ macro_rules! impl_explanation {
             }
 
             const fn in_form(mut self, form: Form) -> Self {
-                self.raw.form = form;
+                self $($path)+.form = form;
                 self
             }
         }
@@ -295,9 +297,7 @@ macro_rules! impl_explanation {
 macro_rules! impl_adjusted {
     ($($param:ident: $bound:path)?) => {
         impl_value!(Adjusted<'a, $($param: $bound)?> by game, raw);
-        impl_sentence!(Adjusted<'a, $($param: $bound)?> |this, line| this.raw.write(this.game.rules(), line));
-        impl_value!(Itemized<'a, $($param: $bound)?> by game, raw, applied);
-        impl_sentence!(Itemized<'a, $($param: $bound)?> |this, line| this.applied.write_explanation(&this.raw, this.game.rules(), line));
+        impl_sentence!(Adjusted<'a, $($param: $bound)?>);
 
         impl<'a, $($param: $bound)?> Adjusted<'a, $($param)?> {
             /// The matchup with every adjustment that counts. Whatever lies past the end of a
@@ -313,7 +313,8 @@ macro_rules! impl_adjusted {
 
             /// One die as a line for a combat log, which names each adjustment that counts.
             pub const fn explain(self, roll: crate::value::D20) -> Itemized<'a, $($param)?> {
-                Itemized { game: self.game, raw: self.matchup().explain(roll).raw, applied: self.raw }
+                let explanation = self.matchup().explain(roll).raw;
+                Itemized { game: self.game, raw: crate::combat::RawItemized { explanation, applied: self.raw, damage: None } }
             }
 
             /// The same for the roll of a whole swing, which may be any attack of the full round.
@@ -323,9 +324,22 @@ macro_rules! impl_adjusted {
             /// [`full_round`](Self::full_round).
             pub const fn explain_roll(self, swing: Swing<$($param)?>, roll: crate::combat::Roll) -> Result<Itemized<'a, $($param)?>, Error> {
                 match self.raw.for_attack(self.game.rules(), self.game.combat(), swing.raw.matchup) {
-                    Some(applied) if self.game.is_same(swing.game) => Ok(Itemized { game: self.game, raw: swing.explain(roll).raw, applied }),
+                    Some(applied) if self.game.is_same(swing.game) => {
+                        let raw = crate::combat::RawItemized { explanation: swing.explain(roll).raw, applied, damage: None };
+                        Ok(Itemized { game: self.game, raw })
+                    }
                     _ => Err(Error::fixed(crate::error::ErrorKind::Mismatch, "this swing is of another matchup or game; make it from `adjusted.matchup()` or `adjusted.full_round()`")),
                 }
+            }
+
+            /// The same for a strike, whose damage ends the line.
+            ///
+            /// # Errors
+            /// As for [`explain_roll`](Self::explain_roll) and [`Strike::explain`].
+            pub fn explain_strike(self, strike: Strike<$($param)?>, roll: crate::combat::Roll, points: i32) -> Result<Itemized<'a, $($param)?>, Error> {
+                let mut line = self.explain_roll(strike.swing(), roll)?;
+                line.raw.damage = Some(strike.explain(roll, points)?.damage);
+                Ok(line)
             }
         }
     };

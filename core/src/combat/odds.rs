@@ -195,11 +195,7 @@ const fn chance(ways: u32) -> Ratio {
     Ratio { numerator: numerator >> twos, denominator: denominator >> twos }
 }
 
-impl fmt::Debug for Odds {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Odds({self})")
-    }
-}
+impl_debug!(Odds);
 
 /// Prints the outcomes that can happen, as `miss 9/20, hit 11/20`, or with a precision as decimals.
 impl fmt::Display for Odds {

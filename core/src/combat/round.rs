@@ -12,16 +12,14 @@ use crate::value::{Modifier, Rank};
 const STEP: i32 = 5;
 const MOST_ATTACKS: usize = 4;
 
-const fn bonus(rules: &Rules, rank: i32) -> i32 {
+pub(super) const fn bonus(rules: &Rules, rank: i32) -> i32 {
     rules.shape.scale(Role::Attack, Convention::Ascending).number(rank)
 }
 
-pub(super) const fn count(rules: &Rules, combat: &CombatRules, base: Rank) -> usize {
+/// How many attacks a base bonus earns.
+pub(super) const fn count(combat: &CombatRules, bonus: i32) -> usize {
     let mut count = 1;
-    while combat.extra_attacks
-        && count < MOST_ATTACKS
-        && bonus(rules, base as i32) > count as i32 * STEP
-    {
+    while combat.extra_attacks && count < MOST_ATTACKS && bonus > count as i32 * STEP {
         count += 1;
     }
     count
@@ -46,7 +44,7 @@ impl RawRound {
         base: Rank,
         first: MatchupNumbers,
     ) -> Result<Self, Error> {
-        let (left, mut index) = (count(rules, combat, base), 1);
+        let (left, mut index) = (count(combat, bonus(rules, base as i32)), 1);
         let mut matchups = [tri!(first.matchup(rules)); MOST_ATTACKS];
         while index < left {
             matchups[left - 1 - index] = tri!(lowered(first, index).matchup(rules));
@@ -74,14 +72,13 @@ pub(crate) struct RawIteratives {
 
 impl RawIteratives {
     pub const fn new(
-        rules: &Rules,
         combat: &CombatRules,
         bonuses: RatingScale,
         base: Rank,
         modifier: Modifier,
     ) -> Result<Self, Error> {
-        let (left, first) =
-            (count(rules, combat, base), tri!(bonuses.improved(base, modifier.get())));
+        let left = count(combat, bonuses.scale.number(base as i32));
+        let first = tri!(bonuses.improved(base, modifier.get()));
         tri!(bonuses.improved(first, (1 - left as i32) * STEP));
         Ok(Self { next: first as i32, left })
     }

@@ -20,12 +20,21 @@ pub struct StrikeExplanation {
     rules: &'static Rules,
     /// `None` to leave the swing out.
     swing: Option<RawExplanation>,
+    pub(crate) damage: DamageDealt,
+}
+
+/// The points of one strike, and how they came about.
+pub(crate) struct DamageDealt {
     outcome: Outcome,
     strike: RawStrike,
     /// What was rolled for each kind.
     rolled: [DamageRoll; MOST_KINDS],
     points: i32,
+    /// Called through a pointer, so that a log with no strikes in it does not link this code.
+    write: fn(&Self, &mut LineWriter<'_>),
 }
+
+impl_value!(DamageDealt<> by outcome, strike, points);
 
 impl StrikeExplanation {
     pub(crate) fn new(
@@ -41,35 +50,36 @@ impl StrikeExplanation {
         let lowest: i32 = kinds.clone().map(|kind| kind.points(kind.range().0)).sum();
         let highest: i32 = kinds.map(|kind| kind.points(kind.range().1)).sum();
         if !(lowest..=highest).contains(&points) {
-            return Err(Error::fixed(
-                ErrorKind::Mismatch,
-                "this strike cannot deal those points on that roll; pass what `roll` gave",
-            ));
+            let message =
+                "this strike cannot deal those points on that roll; pass what `roll` gave";
+            return Err(Error::fixed(ErrorKind::Mismatch, message));
         }
         let swing = Some(RawExplanation::new(rules, strike.swing, roll));
-        Ok(Self { rules, swing, outcome: roll.outcome, strike, rolled, points })
+        let damage = DamageDealt {
+            outcome: roll.outcome,
+            strike,
+            rolled,
+            points,
+            write: DamageDealt::write,
+        };
+        Ok(Self { rules, swing, damage })
     }
 
-    /// Leaves out the swing, so that the damage can follow another wording of it, such as
-    /// [`Adjusted::explain_roll`](crate::Adjusted::explain_roll). A miss is `no damage`.
+    /// Leaves out the swing, so that the damage can follow a wording of your own. A miss is
+    /// `no damage`.
     pub const fn damage_only(self) -> Self {
         Self { swing: None, ..self }
     }
+}
 
-    fn write(&self, line: &mut LineWriter<'_>) {
-        let is_hit = self.outcome.is_hit();
-        if let Some(swing) = self.swing {
-            swing.write(self.rules, line);
-            line.text(if is_hit { "; " } else { "" });
-        } else if !is_hit {
-            line.text("no damage");
-        }
-        if is_hit {
-            self.write_damage(line);
+impl DamageDealt {
+    pub fn write_after_swing(&self, line: &mut LineWriter<'_>) {
+        if self.outcome.is_hit() {
+            (self.write)(self, line.text("; "));
         }
     }
 
-    fn write_damage(&self, line: &mut LineWriter<'_>) {
+    fn write(&self, line: &mut LineWriter<'_>) {
         let (damage, [own, ..]) = (&self.strike.damage, &self.rolled);
         let (extras, times) =
             (self.rolled.map(|kind| kind.extra), damage.critical_hit().multiplier());
@@ -94,12 +104,15 @@ impl StrikeExplanation {
 
 impl fmt::Display for StrikeExplanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        layout::sentence(f, &|line| self.write(line))
+        layout::sentence(f, &|line| match self.swing {
+            Some(swing) => {
+                swing.write(self.rules, line);
+                self.damage.write_after_swing(line);
+            }
+            None if self.damage.outcome.is_hit() => self.damage.write(line),
+            None => _ = line.text("no damage"),
+        })
     }
 }
 
-impl fmt::Debug for StrikeExplanation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "StrikeExplanation({self})")
-    }
-}
+impl_debug!(StrikeExplanation);

@@ -30,22 +30,15 @@ impl RawSwing {
         self.checked(self.settings.added_plus())
     }
 
-    /// Turns on each reroll that is `true`.
-    pub const fn rerolling(
-        mut self,
-        best_of_three: bool,
-        reroll_worst: bool,
-    ) -> Result<Self, Error> {
-        self.settings.best_of_three |= best_of_three;
-        self.settings.reroll_worst |= reroll_worst;
+    /// Checks that the rerolls and the added dice leave room for exact odds.
+    pub const fn countable(self) -> Result<Self, Error> {
         tri!(self.settings.added.check_ways(self.settings.pool().scale()));
         Ok(self)
     }
 
     pub const fn add_dice(mut self, dice: DiceSum) -> Result<Self, Error> {
         self.settings.added = tri!(self.settings.added.with_sum(dice));
-        tri!(self.settings.added.check_ways(self.settings.pool().scale()));
-        self.checked(self.settings.added_plus() + dice.plus)
+        tri!(self.countable()).checked(self.settings.added_plus() + dice.plus)
     }
 
     /// Checks that the modifiers of the attack and the confirmation stay in range, whatever the

@@ -3,8 +3,8 @@
 
 use super::{ArmorClass, Attack, Convention, Game};
 use crate::combat::{
-    AppliedAdjustments, Form, RawExplanation, RawIteratives, RawMatchup, RawRound, RawStrike,
-    RawSwing, Roll,
+    AppliedAdjustments, Form, RawExplanation, RawItemized, RawIteratives, RawMatchup, RawRound,
+    RawStrike, RawSwing, Roll,
 };
 use crate::error::Error;
 use crate::grammar::Role;
@@ -35,18 +35,13 @@ values! {
     Explanation: RawExplanation;
     /// An [adjusted matchup](crate::Adjusted) of any game. [`Attack::against_with`] makes it.
     Adjusted<'a>: AppliedAdjustments<'a>;
+    /// An explanation that names each adjustment. [`Adjusted::explain`] makes it.
+    #[must_use = "an explanation does nothing until it is printed"]
+    Itemized<'a>: RawItemized<'a>;
     /// An iterator over the matchups of a full round. [`Attack::full_round`] makes it.
     FullRound: RawRound;
     /// An iterator over the attacks of a full round. [`Attack::iteratives`] makes it.
     Iteratives: RawIteratives;
-}
-
-/// An explanation that names each adjustment. [`Adjusted::explain`] makes it.
-#[must_use = "an explanation does nothing until it is printed"]
-pub struct Itemized<'a> {
-    game: Game,
-    raw: RawExplanation,
-    applied: AppliedAdjustments<'a>,
 }
 
 impl_matchup!();
@@ -55,8 +50,6 @@ impl_strike!();
 impl_adjusted!();
 impl_rounds!();
 impl_rounds!(Iteratives, Attack, |game, rank| game.attack_of(rank));
-impl_value!(Explanation<> by game, raw);
-impl_sentence!(Explanation<> |this, line| this.raw.write(this.game.rules(), line));
 
 impl Matchup {
     /// The game that it belongs to.
@@ -138,9 +131,10 @@ impl Swing {
     /// # Errors
     /// If the game is roll-between, or the [added dice](Self::add_dice) leave no room for exact odds.
     #[inline]
-    pub fn best_of_three(self) -> Result<Self, Error> {
+    pub fn best_of_three(mut self) -> Result<Self, Error> {
         self.game.require(self.game.rolls_over(), "rerolls")?;
-        Ok(Self { raw: self.raw.rerolling(true, false)?, ..self })
+        self.raw.settings.best_of_three = true;
+        Ok(Self { raw: self.raw.countable()?, ..self })
     }
 
     /// If any attack die shows a 1, rolls one such die again, once, before one is kept. A
@@ -149,9 +143,10 @@ impl Swing {
     /// # Errors
     /// If the game is roll-between, or the [added dice](Self::add_dice) leave no room for exact odds.
     #[inline]
-    pub fn reroll_worst(self) -> Result<Self, Error> {
+    pub fn reroll_worst(mut self) -> Result<Self, Error> {
         self.game.require(self.game.rolls_over(), "rerolls")?;
-        Ok(Self { raw: self.raw.rerolling(false, true)?, ..self })
+        self.raw.settings.reroll_worst = true;
+        Ok(Self { raw: self.raw.countable()?, ..self })
     }
 }
 
@@ -162,16 +157,14 @@ impl Adjusted<'_> {
     /// If the game has no attack bonuses, or one of the later attacks does not fit.
     pub fn full_round(self) -> Result<FullRound, Error> {
         self.game.scale(Role::Attack, Convention::Ascending)?;
-        Ok(FullRound {
-            game: self.game,
-            raw: self.raw.full_round(self.game.rules(), self.game.combat())?,
-        })
+        let raw = self.raw.full_round(self.game.rules(), self.game.combat())?;
+        Ok(FullRound { game: self.game, raw })
     }
 }
 
 macro_rules! impl_forms {
-    ($name:ident$(<$life:lifetime>)?) => {
-        impl_explanation!($name<$($life,)?>);
+    ($name:ident$(<$life:lifetime>)? $(.$path:ident)+) => {
+        impl_explanation!($name<$($life,)?> $(.$path)+);
 
         impl<$($life)?> $name<$($life)?> {
             /// The roll against the number that THAC0 and descending armour class call for.
@@ -201,5 +194,5 @@ macro_rules! impl_forms {
     };
 }
 
-impl_forms!(Explanation);
-impl_forms!(Itemized<'a>);
+impl_forms!(Explanation.raw);
+impl_forms!(Itemized<'a>.raw.explanation);

@@ -159,10 +159,8 @@ impl Attack {
     #[inline]
     pub fn against(self, armor: ArmorClass, modifier: Modifier) -> Result<Matchup, Error> {
         self.game.require_same(armor.game)?;
-        Ok(Matchup {
-            game: self.game,
-            raw: RawMatchup::new(self.game.rules(), self.rank, armor.rank, modifier),
-        })
+        let raw = RawMatchup::new(self.game.rules(), self.rank, armor.rank, modifier);
+        Ok(Matchup { game: self.game, raw })
     }
 
     /// The same with named bonuses, each applied once.
@@ -174,17 +172,11 @@ impl Attack {
         armor: ArmorClass,
         adjustments: &'a [Adjustment<'a>],
     ) -> Result<Adjusted<'a>, Error> {
-        self.game.require_same(armor.game)?;
-        Ok(Adjusted {
-            game: self.game,
-            raw: AppliedAdjustments::new(
-                self.game.rules(),
-                self.game.combat(),
-                self.rank,
-                armor.rank,
-                adjustments,
-            )?,
-        })
+        let Self { game, rank } = self;
+        game.require_same(armor.game)?;
+        let raw =
+            AppliedAdjustments::new(game.rules(), game.combat(), rank, armor.rank, adjustments);
+        Ok(Adjusted { game, raw: raw? })
     }
 
     /// The cell that the book's matrix prints. It may be below 1 or above 20.
@@ -227,14 +219,8 @@ impl Attack {
     /// If `armor` is of another game, the game has no attack bonuses, or an attack does not fit.
     pub fn full_round(self, armor: ArmorClass, modifier: Modifier) -> Result<FullRound, Error> {
         self.ascending()?;
-        Ok(FullRound {
-            game: self.game,
-            raw: RawRound::of(
-                self.game.rules(),
-                self.game.combat(),
-                self.against(armor, modifier)?.raw,
-            )?,
-        })
+        let Matchup { game, raw } = self.against(armor, modifier)?;
+        Ok(FullRound { game, raw: RawRound::of(game.rules(), game.combat(), raw)? })
     }
 
     /// The [attacks of a full round](crate::Attack::iteratives), as a sheet prints them.
@@ -243,15 +229,7 @@ impl Attack {
     /// If the game has no attack bonuses, or an attack is off its scale.
     pub fn iteratives(self, modifier: Modifier) -> Result<Iteratives, Error> {
         let bonuses = self.game.scale(Role::Attack, Convention::Ascending)?;
-        Ok(Iteratives {
-            game: self.game,
-            raw: RawIteratives::new(
-                self.game.rules(),
-                self.game.combat(),
-                bonuses,
-                self.rank,
-                modifier,
-            )?,
-        })
+        let raw = RawIteratives::new(self.game.combat(), bonuses, self.rank, modifier)?;
+        Ok(Iteratives { game: self.game, raw })
     }
 }

@@ -1,6 +1,5 @@
 //! Saving and logging values.
 
-mod by_name;
 #[cfg(feature = "defmt")]
 mod defmt;
 #[cfg(feature = "serde")]

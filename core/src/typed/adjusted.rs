@@ -1,7 +1,7 @@
 //! A matchup with its named bonuses.
 
-use super::{Ascending, FullRound, HasConvention, Marker, Matchup, Swing, System};
-use crate::combat::{AppliedAdjustments, RawExplanation};
+use super::{Ascending, FullRound, HasConvention, Marker, Matchup, Strike, Swing, System};
+use crate::combat::{AppliedAdjustments, RawItemized};
 use crate::error::Error;
 
 /// A matchup, and the [`Adjustment`](crate::Adjustment)s that led to it. It prints them all, for
@@ -23,12 +23,12 @@ pub struct Adjusted<'a, S: System> {
     pub(super) raw: AppliedAdjustments<'a>,
 }
 
-/// An [`Explanation`](crate::Explanation) that names each adjustment. [`Adjusted::explain`] makes it.
+/// An [`Explanation`](crate::Explanation) that names each adjustment. [`Adjusted::explain`],
+/// [`explain_roll`](Adjusted::explain_roll) and [`explain_strike`](Adjusted::explain_strike) make it.
 #[must_use = "an explanation does nothing until it is printed"]
 pub struct Itemized<'a, S: System> {
-    game: Marker<S>,
-    pub(super) raw: RawExplanation,
-    applied: AppliedAdjustments<'a>,
+    pub(super) game: Marker<S>,
+    pub(super) raw: RawItemized<'a>,
 }
 
 impl_adjusted!(S: System);

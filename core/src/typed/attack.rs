@@ -43,10 +43,8 @@ impl<S: System, C: Convention> Attack<S, C> {
         armor: ArmorClass<S, D>,
         modifier: Modifier,
     ) -> Matchup<S> {
-        Matchup {
-            game: Marker::GAME,
-            raw: RawMatchup::new(S::__RULES, self.rank, armor.rank, modifier),
-        }
+        let raw = RawMatchup::new(S::__RULES, self.rank, armor.rank, modifier);
+        Matchup { game: Marker::GAME, raw }
     }
 
     /// The same with named bonuses, each applied once. [`Adjustment`] has an example.
@@ -62,16 +60,9 @@ impl<S: System, C: Convention> Attack<S, C> {
         armor: ArmorClass<S, D>,
         adjustments: &'a [Adjustment<'a>],
     ) -> Result<Adjusted<'a, S>, Error> {
-        Ok(Adjusted {
-            game: Marker::GAME,
-            raw: tri!(AppliedAdjustments::new(
-                S::__RULES,
-                S::__COMBAT,
-                self.rank,
-                armor.rank,
-                adjustments
-            )),
-        })
+        let (attack, armor) = (self.rank, armor.rank);
+        let raw = AppliedAdjustments::new(S::__RULES, S::__COMBAT, attack, armor, adjustments);
+        Ok(Adjusted { game: Marker::GAME, raw: tri!(raw) })
     }
 
     /// The cell that the book's matrix prints. It may be below 1 or above 20; for the face that
@@ -168,10 +159,8 @@ impl<S: System> AttackBonus<S> {
         armor: ArmorClass<S, D>,
         modifier: Modifier,
     ) -> Result<FullRound<S>, Error> {
-        Ok(FullRound {
-            game: Marker::GAME,
-            raw: tri!(RawRound::of(S::__RULES, S::__COMBAT, self.against(armor, modifier).raw)),
-        })
+        let raw = tri!(RawRound::of(S::__RULES, S::__COMBAT, self.against(armor, modifier).raw));
+        Ok(FullRound { game: Marker::GAME, raw })
     }
 
     /// The attacks of a full round, as a sheet prints them. `modifier` is already in each, so to
@@ -188,13 +177,7 @@ impl<S: System> AttackBonus<S> {
     /// # Errors
     /// If one of the attacks is off the system's scale.
     pub const fn iteratives(self, modifier: Modifier) -> Result<Iteratives<S>, Error> {
-        let raw = tri!(RawIteratives::new(
-            S::__RULES,
-            S::__COMBAT,
-            Self::RATING_SCALE,
-            self.rank,
-            modifier
-        ));
+        let raw = tri!(RawIteratives::new(S::__COMBAT, Self::RATING_SCALE, self.rank, modifier));
         Ok(Iteratives { game: Marker::GAME, raw })
     }
 }

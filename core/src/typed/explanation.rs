@@ -26,12 +26,9 @@ pub struct Explanation<S: System> {
     pub(super) raw: RawExplanation,
 }
 
-impl_value!(Explanation<S: System> by game, raw);
-impl_sentence!(Explanation<S: System> |this, line| this.raw.write(this.game.rules(), line));
-
 macro_rules! impl_forms {
-    ($name:ident$(<$life:lifetime>)?) => {
-        impl_explanation!($name<$($life,)? S: System>);
+    ($name:ident$(<$life:lifetime>)? $(.$path:ident)+) => {
+        impl_explanation!($name<$($life,)? S: System> $(.$path)+);
 
         impl<$($life,)? S: System> $name<$($life,)? S> {
             /// The roll against the number that THAC0 and descending armour class call for.
@@ -62,5 +59,5 @@ macro_rules! impl_forms {
     };
 }
 
-impl_forms!(Explanation);
-impl_forms!(Itemized<'a>);
+impl_forms!(Explanation.raw);
+impl_forms!(Itemized<'a>.raw.explanation);

@@ -1,17 +1,18 @@
 //! What stands for the game in a typed value.
 
-use core::hash::{Hash, Hasher};
 use core::marker::PhantomData;
 
 use super::{ArmorClass, Attack, System};
 use crate::lookup::{BestHits, CombatRules, Needed, Rules};
 use crate::value::Rank;
 
-pub(super) struct Marker<S>(PhantomData<fn() -> S>);
+pub(super) struct Marker<S> {
+    system: PhantomData<fn() -> S>,
+}
 
 #[expect(clippy::unused_self, reason = "shared methods call these as they do a dynamic game's")]
 impl<S: System> Marker<S> {
-    pub const GAME: Self = Self(PhantomData);
+    pub const GAME: Self = Self { system: PhantomData };
 
     #[inline]
     pub const fn rules(self) -> &'static Rules {
@@ -52,20 +53,4 @@ impl<S: System> Marker<S> {
     }
 }
 
-impl<S> Clone for Marker<S> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<S> Copy for Marker<S> {}
-
-impl<S> PartialEq for Marker<S> {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl<S> Hash for Marker<S> {
-    fn hash<H: Hasher>(&self, _: &mut H) {}
-}
+impl_value!(Marker<S: System> by system);

@@ -79,11 +79,12 @@ impl<S: System> Swing<S> {
     /// # Errors
     /// If the [added dice](Self::add_dice) leave no room for exact odds.
     #[inline]
-    pub const fn best_of_three(self) -> Result<Self, Error>
+    pub const fn best_of_three(mut self) -> Result<Self, Error>
     where
         S: RollsOver,
     {
-        Ok(Self { raw: tri!(self.raw.rerolling(true, false)), ..self })
+        self.raw.settings.best_of_three = true;
+        Ok(Self { raw: tri!(self.raw.countable()), ..self })
     }
 
     /// If any attack die shows a 1, rolls one such die again, once, before one is kept. A
@@ -92,10 +93,11 @@ impl<S: System> Swing<S> {
     /// # Errors
     /// If the [added dice](Self::add_dice) leave no room for exact odds.
     #[inline]
-    pub const fn reroll_worst(self) -> Result<Self, Error>
+    pub const fn reroll_worst(mut self) -> Result<Self, Error>
     where
         S: RollsOver,
     {
-        Ok(Self { raw: tri!(self.raw.rerolling(false, true)), ..self })
+        self.raw.settings.reroll_worst = true;
+        Ok(Self { raw: tri!(self.raw.countable()), ..self })
     }
 }

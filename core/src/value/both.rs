@@ -1,9 +1,7 @@
 //! Printing a value in two conventions at once.
 
-use core::fmt;
-
 use crate::grammar::Role;
-use crate::text::{Message, layout};
+use crate::text::Message;
 
 /// Prints an armour class as `5 [14]` or an attack as `17 [+2]`: descending, then ascending.
 ///
@@ -28,8 +26,4 @@ impl Both {
     }
 }
 
-impl fmt::Display for Both {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        layout::text(f, self.to_text().as_str())
-    }
-}
+impl_text!(Both);

@@ -1,11 +1,9 @@
 //! The chance that concealment turns a hit into a miss.
 
-use core::{fmt, str::FromStr};
+use core::str::FromStr;
 
-use crate::error::Bounds;
-use crate::error::Error;
-use crate::error::parse_whole_number;
-use crate::text::{Message, layout};
+use crate::error::{Bounds, Error, parse_whole_number};
+use crate::text::Message;
 
 /// A miss chance in percent: a hit becomes a miss when a d100 rolls this or less.
 /// It prints as `20%`.
@@ -39,12 +37,7 @@ impl Concealment {
 }
 
 impl_number!(Concealment);
-
-impl fmt::Display for Concealment {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        layout::text(f, self.to_text().as_str())
-    }
-}
+impl_text!(Concealment);
 
 impl FromStr for Concealment {
     type Err = Error;

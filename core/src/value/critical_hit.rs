@@ -1,11 +1,11 @@
 //! A weapon's critical hit.
 
-use core::{fmt, str::FromStr};
+use core::str::FromStr;
 
 use super::threat::ThreatRange;
 use crate::error::{Bounds, Error};
 use crate::grammar::dice::{Critical, USUAL_CRITICAL, read_critical};
-use crate::text::{Message, layout};
+use crate::text::Message;
 
 /// A threat range and a damage multiplier, as weapon lists print them: `19-20/x2` or `x3`.
 ///
@@ -58,11 +58,7 @@ impl CriticalHit {
     }
 }
 
-impl fmt::Display for CriticalHit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        layout::text(f, self.to_text().as_str())
-    }
-}
+impl_text!(CriticalHit);
 
 impl FromStr for CriticalHit {
     type Err = Error;

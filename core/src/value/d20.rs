@@ -3,9 +3,7 @@
 use core::{fmt, str::FromStr};
 
 use super::index::Face;
-use crate::error::Bounds;
-use crate::error::Error;
-use crate::error::parse_whole_number;
+use crate::error::{Bounds, Error, parse_whole_number};
 
 /// The natural face of a twenty-sided die, never a total.
 ///

@@ -1,15 +1,17 @@
 //! What a weapon deals.
 
-use core::{fmt, str::FromStr};
+use core::str::FromStr;
 
 use super::totals::Term;
 use super::{CriticalHit, DamageKind, DiceSum};
 use crate::error::{Error, ErrorKind};
 use crate::grammar::{Scanner, TextError};
-use crate::text::{Message, layout};
+use crate::text::Message;
 
 /// A weapon's dice, its critical hit, its kind and any extra dice:
 /// `1d8+3/19-20/x2 slashing plus 2d6 plus 1d6 fire`.
+///
+/// It prints no critical hit of ×2 on a 20, as stat blocks do not.
 ///
 /// It belongs to no game. [`Swing::dealing`](crate::Swing::dealing) applies a game's rules to it.
 ///
@@ -224,18 +226,8 @@ impl From<DiceSum> for Damage {
     }
 }
 
-/// Leaves out a critical hit of ×2 on a 20, as stat blocks do.
-impl fmt::Display for Damage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        layout::text(f, self.to_text().as_str())
-    }
-}
-
-impl fmt::Debug for Damage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Damage({self})")
-    }
-}
+impl_text!(Damage);
+impl_debug!(Damage);
 
 impl FromStr for Damage {
     type Err = Error;

@@ -1,13 +1,13 @@
 //! Dice notation as a value.
 
-use core::{fmt, str::FromStr};
+use core::str::FromStr;
 
 use super::dice::{Dice, draw};
 use super::ratio::Ratio;
 use super::totals::{self, Term};
 use crate::error::{Bounds, Error, ErrorKind};
 use crate::grammar::dice::{MOST_TERMS, Sum, Terms, read_sum};
-use crate::text::{Message, layout};
+use crate::text::Message;
 
 /// Up to four kinds of dice and a number: `1d8+3`, `d6`, `2d6 + 1d8 − 1` or `1d4-1d4`.
 ///
@@ -206,17 +206,8 @@ impl DiceSum {
     }
 }
 
-impl fmt::Display for DiceSum {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        layout::text(f, self.to_text().as_str())
-    }
-}
-
-impl fmt::Debug for DiceSum {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "DiceSum({self})")
-    }
-}
+impl_text!(DiceSum);
+impl_debug!(DiceSum);
 
 impl FromStr for DiceSum {
     type Err = Error;

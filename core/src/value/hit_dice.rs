@@ -1,11 +1,10 @@
 //! A monster's hit dice.
 
-use core::{fmt, str::FromStr};
+use core::str::FromStr;
 
-use crate::error::Bounds;
-use crate::error::Error;
+use crate::error::{Bounds, Error};
 use crate::grammar::{Band, hit_dice};
-use crate::text::{Message, layout};
+use crate::text::Message;
 
 /// A monster's hit dice: `3`, `3+1` (three dice plus a hit point), `1-1` or `1/2`.
 ///
@@ -75,11 +74,7 @@ impl HitDice {
     }
 }
 
-impl fmt::Display for HitDice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        layout::text(f, self.to_text().as_str())
-    }
-}
+impl_text!(HitDice);
 
 impl FromStr for HitDice {
     type Err = Error;

@@ -53,6 +53,28 @@ macro_rules! impl_number {
     };
 }
 
+/// `Display` for a type with `to_text`.
+macro_rules! impl_text {
+    ($name:ident) => {
+        impl core::fmt::Display for $name {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                crate::text::layout::text(f, self.to_text().as_str())
+            }
+        }
+    };
+}
+
+/// A `Debug` that shows the type's name round what `Display` prints.
+macro_rules! impl_debug {
+    ($name:ident) => {
+        impl core::fmt::Debug for $name {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                write!(f, "{}({self})", stringify!($name))
+            }
+        }
+    };
+}
+
 /// `Display` and `FromStr` for an enum with a `name`. `$expected` lists the names.
 macro_rules! impl_by_name {
     ($name:ty: $($variant:ident)|+, $expected:literal) => {

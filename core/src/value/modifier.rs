@@ -3,9 +3,7 @@
 use core::{fmt, str::FromStr};
 
 use super::index::ModifierIndex;
-use crate::error::Bounds;
-use crate::error::Error;
-use crate::error::parse_whole_number;
+use crate::error::{Bounds, Error, parse_whole_number};
 use crate::grammar::stat_line;
 
 /// A bonus or penalty on the roll, from −50 to +50. Positive always helps the attacker.

@@ -2,8 +2,7 @@
 
 use core::{cmp::Ordering, fmt, str::FromStr};
 
-use crate::error::Bounds;
-use crate::error::{Error, ErrorKind};
+use crate::error::{Bounds, Error, ErrorKind};
 use crate::grammar::TextError;
 use crate::text::{LineWriter, Message, layout};
 
@@ -186,11 +185,7 @@ impl PartialOrd for Ratio {
     }
 }
 
-impl fmt::Debug for Ratio {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Ratio({self})")
-    }
-}
+impl_debug!(Ratio);
 
 impl fmt::Display for Ratio {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

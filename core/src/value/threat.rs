@@ -1,12 +1,10 @@
 //! The faces that threaten a critical hit.
 
-use core::{fmt, str::FromStr};
+use core::str::FromStr;
 
-use crate::error::Bounds;
-use crate::error::Error;
-use crate::error::parse_whole_number;
+use crate::error::{Bounds, Error, parse_whole_number};
 use crate::grammar::is_dash;
-use crate::text::{Message, layout};
+use crate::text::Message;
 
 /// The faces that threaten a critical hit, from a lowest one up to 20. It prints as `19-20`.
 ///
@@ -65,11 +63,7 @@ impl Default for ThreatRange {
     }
 }
 
-impl fmt::Display for ThreatRange {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        layout::text(f, self.to_text().as_str())
-    }
-}
+impl_text!(ThreatRange);
 
 impl FromStr for ThreatRange {
     type Err = Error;

@@ -8,14 +8,7 @@ use thac0_rules::check::Name;
 use super::bake::Bake;
 use super::result;
 
-const USUAL_DERIVES: [(&str, &str); 6] = [
-    ("clone", "Clone"),
-    ("marker", "Copy"),
-    ("fmt", "Debug"),
-    ("cmp", "PartialEq"),
-    ("cmp", "Eq"),
-    ("hash", "Hash"),
-];
+const USUAL_DERIVES: [&str; 6] = ["Clone", "Copy", "Debug", "PartialEq", "Eq", "Hash"];
 
 pub struct NameEnum<'a> {
     pub vis: &'a TokenStream,
@@ -37,21 +30,20 @@ impl NameEnum<'_> {
         extra: &[Path],
     ) -> TokenStream {
         let Self { vis, ident, .. } = self;
-        let usual = USUAL_DERIVES.map(|(module, name)| {
-            let (module, name) = (format_ident!("{module}"), format_ident!("{name}"));
-            quote!(::core::#module::#name)
-        });
+        let usual = USUAL_DERIVES.map(|name| format_ident!("{name}"));
         let is_usual = |path: &&Path| {
-            let (first, last) =
-                (&path.segments[0].ident, &path.segments[path.segments.len() - 1].ident);
-            USUAL_DERIVES.iter().any(|(module, name)| {
-                last == name && [name, module, &"std", &"core"].iter().any(|root| first == root)
-            })
+            let is_standard = ["core", "std"].iter().any(|root| path.segments[0].ident == root);
+            let name = path.get_ident().or(path
+                .segments
+                .last()
+                .map(|it| &it.ident)
+                .filter(|_| is_standard));
+            name.is_some_and(|name| usual.contains(name))
         };
         let (extra, variants) = (extra.iter().filter(|path| !is_usual(path)), self.variants());
         quote! {
             #[doc = #summary]
-            #[derive(#(#usual),* #(, #extra)*)]
+            #[derive(#(::core::prelude::v1::#usual),* #(, #extra)*)]
             #[non_exhaustive]
             #vis enum #ident { #(#[doc = #docs] #variants),* }
         }
@@ -63,12 +55,7 @@ impl NameEnum<'_> {
         let (variants, written) = (self.variants(), self.names.iter().map(|name| &name.written));
         let names = thac0_rules::assemble::names(&self.names).bake();
         let parsed = result(&quote!(Self));
-        let stored = self.is_stored_by_name.then(|| {
-            quote! {
-                __thac0::__serde_by_name!(#ident);
-                __thac0::__defmt_by_name!(#ident);
-            }
-        });
+        let stored = self.is_stored_by_name.then(|| stored_by_name(ident));
         quote! {
             static #index: __thac0::__private::Names = #names;
 
@@ -101,6 +88,33 @@ impl NameEnum<'_> {
             }
 
             #stored
+        }
+    }
+}
+
+/// Serde's derive would store an index in compact formats, and indices change as names are added.
+fn stored_by_name(ident: &Ident) -> TokenStream {
+    let (serde, defmt) = (quote!(__thac0::__private::serde), quote!(__thac0::__private::defmt));
+    quote! {
+        __thac0::__private::if_serde! {
+            impl #serde::Serialize for #ident {
+                fn serialize<__W: #serde::Serializer>(&self, __writer: __W) -> ::core::result::Result<__W::Ok, __W::Error> {
+                    #serde::Serializer::serialize_str(__writer, Self::name(*self))
+                }
+            }
+
+            impl<'de> #serde::Deserialize<'de> for #ident {
+                fn deserialize<__R: #serde::Deserializer<'de>>(__reader: __R) -> ::core::result::Result<Self, __R::Error> {
+                    __thac0::__private::from_text(__reader, "a name")
+                }
+            }
+        }
+        __thac0::__private::if_defmt! {
+            impl #defmt::Format for #ident {
+                fn format(&self, __f: #defmt::Formatter<'_>) {
+                    #defmt::Format::format(Self::name(*self), __f);
+                }
+            }
         }
     }
 }

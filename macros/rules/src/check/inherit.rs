@@ -8,9 +8,19 @@ use std::collections::HashSet;
 use thac0_core::__private::{Convention, RootNumbers, Scale};
 
 use super::{CheckedClass, CheckedMonsters, CheckedSystem};
-use crate::read::model::{CombatKeys, ConventionName, Definition, Natural20, RollKeys, WindowKeys};
+use crate::read::model::{
+    CombatKeys, ConventionName, Definition, Natural20, RollKeys, SaveKeys, WindowKeys,
+};
 use crate::read::{Key, number};
 use crate::report::{At, Place, Report};
+
+/// Fills in the keys of one section, which must all be listed. Those after a `;` are only bound.
+macro_rules! inherit {
+    ($child:ident, $base:ident, $place:expr => $section:ident { $($key:ident),* $(; $($other:ident),*)? }) => {
+        let $section { $($key,)* $($($other),*)? } = $base;
+        $($child.$key.inherit($key, $place);)*
+    };
+}
 
 /// The tables of the base, in the definition's own numbers.
 #[derive(Default)]
@@ -59,16 +69,15 @@ pub fn inherit(
         inherit_roll(child, base, extends);
     }
     if let Some((child, base)) = child.window.with_base(base.window, extends) {
-        inherit_window(child, base, extends);
+        inherit!(child, base, extends => WindowKeys { modifiers, always_open, natural_20, top });
     }
     if let Some((child, base)) = child.combat.with_base(base.combat, extends) {
         // A rule that needs attack bonuses can lose them only by a change of convention.
-        inherit_combat(child, base, armor_convention.place);
+        inherit!(child, base, armor_convention.place =>
+            CombatKeys { multiclass, extra_attacks, stacking, critical_damage, least_damage });
     }
     if let Some((child, base)) = child.saves.with_base(base.saves, extends) {
-        child.roll.inherit(base.roll, extends);
-        child.natural_1.inherit(base.natural_1, extends);
-        child.natural_20.inherit(base.natural_20, extends);
+        inherit!(child, base, extends => SaveKeys { roll, natural_1, natural_20 });
     }
     let roots = Some([armors.carry(roots[0]), attacks.carry(roots[1])]);
     Some(Inherited { classes, creatures, monsters, roots })
@@ -109,14 +118,8 @@ impl ScaleConversion {
                 format!("the base's {from} numbers cannot become {to_name} ones, since {cause}"),
             );
         }
-        let pivot = pivot.filter(|_| from != convention);
-        Some(Self {
-            base,
-            pivot,
-            target: Scale { convention, ..base },
-            worst_place: to.place,
-            best_place: to.place,
-        })
+        let (pivot, target) = (pivot.filter(|_| from != convention), Scale { convention, ..base });
+        Some(Self { base, pivot, target, worst_place: to.place, best_place: to.place })
     }
 
     /// Fills in the ends of the definition's scale. `None` if one is faulty.
@@ -144,26 +147,11 @@ impl ScaleConversion {
 }
 
 fn inherit_roll(child: &mut RollKeys, base: RollKeys, extends: Place) {
-    let RollKeys {
-        natural_1,
-        natural_20,
-        modifiers,
-        repeat,
-        floor,
-        ceiling,
-        margin,
-        tie,
-        threats_must_hit,
-        natural_above,
-    } = base;
-    child.natural_1.inherit(natural_1, extends);
-    child.natural_20.inherit(natural_20, extends);
-    child.modifiers.inherit(modifiers, extends);
-    child.ceiling.inherit(ceiling, child.floor.place().unwrap_or(extends));
-    child.floor.inherit(floor, extends);
-    child.margin.inherit(margin, extends);
-    child.tie.inherit(tie, extends);
-    child.natural_above.inherit(natural_above, extends);
+    let ceiling_place = child.floor.place().unwrap_or(extends);
+    inherit!(child, base, extends => RollKeys {
+        natural_1, natural_20, modifiers, floor, margin, tie, natural_above; ceiling, threats_must_hit, repeat
+    });
+    child.ceiling.inherit(ceiling, ceiling_place);
     // With any other natural 20 it would be an error, which the definition could not remove.
     if child.natural_20.get() == Some(Natural20::Critical) {
         child.threats_must_hit.inherit(threats_must_hit, extends);
@@ -175,21 +163,4 @@ fn inherit_roll(child: &mut RollKeys, base: RollKeys, extends: Place) {
             .retain(|(printed, _)| number(printed).is_ok_and(|printed| !given.contains(&printed)));
         child.0.append(&mut base.0);
     }
-}
-
-fn inherit_window(child: &mut WindowKeys, base: WindowKeys, extends: Place) {
-    let WindowKeys { modifiers, always_open, natural_20, top } = base;
-    child.modifiers.inherit(modifiers, extends);
-    child.always_open.inherit(always_open, extends);
-    child.natural_20.inherit(natural_20, extends);
-    child.top.inherit(top, extends);
-}
-
-fn inherit_combat(child: &mut CombatKeys, base: CombatKeys, place: Place) {
-    let CombatKeys { multiclass, extra_attacks, stacking, critical_damage, least_damage } = base;
-    child.multiclass.inherit(multiclass, place);
-    child.extra_attacks.inherit(extra_attacks, place);
-    child.stacking.inherit(stacking, place);
-    child.critical_damage.inherit(critical_damage, place);
-    child.least_damage.inherit(least_damage, place);
 }

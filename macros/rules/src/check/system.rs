@@ -10,7 +10,7 @@ use super::{
 };
 use crate::read::model::Definition;
 use crate::read::pasted::Sheets;
-use crate::read::{self, Entry, Files, Key, Node, Sources, Value};
+use crate::read::{self, Entry, Key, Node, Sources, Value};
 use crate::report::{At, Diagnostic, Place, Report};
 
 pub struct CheckedSystem {
@@ -133,12 +133,12 @@ fn check_definition(
 pub fn system_file(
     path: &str,
     default_name: &str,
-    files: &mut dyn Files,
+    sources: &mut Sources<'_>,
 ) -> Result<CheckedSystem, Vec<Diagnostic>> {
     let mut report = Report::default();
     let place = report.place_outside();
     let key = At { value: "file".to_owned(), place };
     let node = Value::Map(vec![Entry { key, node: Value::Text(path.to_owned()).at(place) }]);
-    let system = system(&node.at(place), default_name, &mut Sources::new(files), &mut report);
+    let system = system(&node.at(place), default_name, sources, &mut report);
     system.filter(|_| report.is_clean()).ok_or_else(|| report.errors())
 }

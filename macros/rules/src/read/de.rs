@@ -1,14 +1,15 @@
 //! A serde deserializer over the tree, which reports each mistake and carries on.
 
+use std::cell::RefCell;
 use std::collections::HashSet;
-use std::fmt;
 
-use serde::de::{self, DeserializeOwned, DeserializeSeed, IntoDeserializer, Visitor};
+use serde::de::value::{Error, MapDeserializer, SeqDeserializer};
+use serde::de::{self, DeserializeOwned, DeserializeSeed, Error as _, IntoDeserializer, Visitor};
 
 use super::key::Key;
 use super::node::{Entry, Node, Value};
 use super::spelling::{choices, nearest, respelled};
-use crate::report::{At, Report, quoted};
+use crate::report::{At, Place, Report, quoted};
 
 const LARGEST: i32 = 1000;
 /// Top-level keys, which get a special error if found lower down.
@@ -22,143 +23,117 @@ pub fn from_node<T: DeserializeOwned>(
     hidden: &[&str],
     report: &mut Report,
 ) -> Option<At<T>> {
-    match de::Deserialize::deserialize(NodeDeserializer { node, hidden, report }) {
-        Ok(Key::Given(given)) => Some(given),
-        _ => None,
-    }
+    let (&At { ref value, place }, shared) = (node, RefCell::new(std::mem::take(report)));
+    let key =
+        de::Deserialize::deserialize(NodeDeserializer { value, place, hidden, report: &shared });
+    *report = shared.into_inner();
+    if let Ok(Key::Given(given)) = key { Some(given) } else { None }
 }
 
-/// Travels only as far as the nearest [`Key`], which knows the place to report it at.
-#[derive(Debug)]
-struct DeError(String);
-
-impl fmt::Display for DeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for DeError {}
-
-impl de::Error for DeError {
-    fn custom<T: fmt::Display>(message: T) -> Self {
-        Self(message.to_string())
-    }
-}
-
+/// An error travels only as far as the nearest [`Key`], which reports it at its place.
+#[derive(Clone, Copy)]
 struct NodeDeserializer<'a> {
-    node: &'a Node,
+    value: &'a Value,
+    place: Place,
     hidden: &'a [&'a str],
-    report: &'a mut Report,
+    report: &'a RefCell<Report>,
 }
 
 impl<'a> NodeDeserializer<'a> {
-    fn expected<T>(&self, what: &str) -> Result<T, DeError> {
-        Err(DeError(format!("expected {what}, but found {}", self.node.description())))
+    fn child(self, node: &'a Node) -> Self {
+        Self { value: &node.value, place: node.place, hidden: &[], ..self }
     }
 
-    fn entries(&self) -> Result<&'a [Entry], DeError> {
-        match &self.node.value {
-            Value::Map(entries) => Ok(entries),
-            _ if self.report.source(self.node.place).is_some() => {
-                self.expected("a table, as in `key = { a = 1 }`")
-            }
-            _ => self.expected("a table, as in `key(a = 1)`"),
-        }
+    fn is_in_file(self, place: Place) -> bool {
+        self.report.borrow().source(place).is_some()
     }
 
-    fn is_first(&mut self, key: &At<String>, name: String, seen: &mut HashSet<String>) -> bool {
-        let is_first = seen.insert(name);
-        if !is_first {
-            self.report.error(key.place, format!("{} is given twice; remove one", quoted(key)));
-        }
-        is_first
+    fn expected<T>(self, what: &str) -> Result<T, Error> {
+        Err(Error::custom(format!("expected {what}, but found {}", self.value.description())))
     }
 
-    /// Pairs entries with `fields`. A misspelt key marks the field it resembles as broken,
-    /// which keeps that from being reported as missing too.
-    fn known_entries(&mut self, fields: &[&str]) -> Result<Vec<(Node, Option<&'a Node>)>, DeError> {
-        let (mut seen, mut known, mut misspelt) = (HashSet::new(), Vec::new(), Vec::new());
-        for Entry { key, node } in self.entries()? {
-            let name = respelled(key);
-            let is_known = fields.contains(&name.as_str());
-            if !is_known
-                && TOP_KEYS.contains(&name.as_str())
-                && self.report.source(key.place).is_some()
-            {
-                let message = format!(
-                    "{} belongs at the top; move this line above the first `[heading]`",
-                    quoted(key)
-                );
-                self.report.error(key.place, message);
-            } else if !is_known {
-                self.report.error(
-                    key.place,
-                    format!("unknown key {}; {}", quoted(key), choices(key, fields)),
-                );
-                misspelt.extend(nearest(key, fields).map(|field| (field, key.place)));
-            } else if self.is_first(key, name.clone(), &mut seen) {
-                known.push((Value::Text(name).at(key.place), Some(node)));
-            }
-        }
-        misspelt.retain(|&(field, _)| seen.insert(field.to_owned()));
-        known.extend(
-            misspelt
-                .into_iter()
-                .map(|(field, place)| (Value::Text(field.to_owned()).at(place), None)),
-        );
-        Ok(known)
-    }
-
+    /// Visits each key once. With `fields`, no other key is allowed, and a misspelt one marks the
+    /// field it resembles as broken, which keeps that from being reported as missing too.
     fn visit_entries<'de, V: Visitor<'de>>(
         self,
-        entries: Vec<(Node, Option<&Node>)>,
+        fields: Option<&[&str]>,
         visitor: V,
-    ) -> Result<V::Value, DeError> {
-        visitor.visit_map(EntryAccess {
-            entries: entries.into_iter(),
-            value: None,
-            report: self.report,
-        })
+    ) -> Result<V::Value, Error> {
+        let entries = match self.value {
+            Value::Map(entries) => entries,
+            _ if self.is_in_file(self.place) => {
+                return self.expected("a table, as in `key = { a = 1 }`");
+            }
+            _ => return self.expected("a table, as in `key(a = 1)`"),
+        };
+        let (mut seen, mut known, mut misspelt) = (HashSet::new(), Vec::new(), Vec::new());
+        for Entry { key, node } in entries {
+            let name = if fields.is_some() { respelled(key) } else { key.value.clone() };
+            let message = match fields.filter(|fields| !fields.contains(&name.as_str())) {
+                Some(_) if TOP_KEYS.contains(&name.as_str()) && self.is_in_file(key.place) => {
+                    format!(
+                        "{} belongs at the top; move this line above the first `[heading]`",
+                        quoted(key)
+                    )
+                }
+                Some(fields) => {
+                    misspelt
+                        .extend(nearest(key, fields).map(|field| (field.to_owned(), key.place)));
+                    format!("unknown key {}; {}", quoted(key), choices(key, fields))
+                }
+                None if seen.insert(name.clone()) => {
+                    known.push((Value::Text(name).at(key.place), self.child(node)));
+                    continue;
+                }
+                None => format!("{} is given twice; remove one", quoted(key)),
+            };
+            self.report.borrow_mut().error(key.place, message);
+        }
+        for (field, place) in misspelt.into_iter().filter(|(field, _)| seen.insert(field.clone())) {
+            known.push((
+                Value::Text(field).at(place),
+                Self { value: &Value::Broken, place, ..self },
+            ));
+        }
+        let pairs: Vec<_> = known.iter().map(|(key, value)| (self.child(key), *value)).collect();
+        visitor.visit_map(MapDeserializer::new(pairs.into_iter()))
+    }
+}
+
+impl IntoDeserializer<'_> for NodeDeserializer<'_> {
+    type Deserializer = Self;
+
+    fn into_deserializer(self) -> Self {
+        self
     }
 }
 
 impl<'de> de::Deserializer<'de> for NodeDeserializer<'_> {
-    type Error = DeError;
+    type Error = Error;
 
-    fn deserialize_tuple<V: Visitor<'de>>(self, _: usize, visitor: V) -> Result<V::Value, DeError> {
-        visitor.visit_seq(KeyAccess { place: Some(self.node.place.0), deserializer: self })
+    fn deserialize_tuple<V: Visitor<'de>>(self, _: usize, visitor: V) -> Result<V::Value, Error> {
+        visitor.visit_seq(KeyAccess { has_given_place: false, node: self })
     }
 
     fn deserialize_struct<V: Visitor<'de>>(
-        mut self,
+        self,
         _: &str,
         fields: &[&str],
         visitor: V,
-    ) -> Result<V::Value, DeError> {
-        let fields: Vec<&str> =
-            fields.iter().copied().filter(|field| !self.hidden.contains(field)).collect();
-        let entries = self.known_entries(&fields)?;
-        self.visit_entries(entries, visitor)
+    ) -> Result<V::Value, Error> {
+        let shown = fields.iter().copied().filter(|field| !self.hidden.contains(field));
+        self.visit_entries(Some(&shown.collect::<Vec<&str>>()), visitor)
     }
 
-    fn deserialize_map<V: Visitor<'de>>(mut self, visitor: V) -> Result<V::Value, DeError> {
-        let mut seen = HashSet::new();
-        let distinct = self
-            .entries()?
-            .iter()
-            .filter(|entry| self.is_first(&entry.key, entry.key.value.clone(), &mut seen));
-        let entries = distinct
-            .map(|Entry { key, node }| (Value::Text(key.value.clone()).at(key.place), Some(node)))
-            .collect();
-        self.visit_entries(entries, visitor)
+    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        self.visit_entries(None, visitor)
     }
 
-    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, DeError> {
-        let Value::List(items) = &self.node.value else {
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        let Value::List(items) = self.value else {
             return self.expected("a list, as in `[\"a\", \"b\"]`");
         };
-        visitor.visit_seq(ListAccess { items: items.iter(), report: self.report })
+        visitor.visit_seq(SeqDeserializer::new(items.iter().map(|item| self.child(item))))
     }
 
     fn deserialize_enum<V: Visitor<'de>>(
@@ -166,37 +141,35 @@ impl<'de> de::Deserializer<'de> for NodeDeserializer<'_> {
         _: &str,
         variants: &[&str],
         visitor: V,
-    ) -> Result<V::Value, DeError> {
-        let Value::Text(text) = &self.node.value else {
+    ) -> Result<V::Value, Error> {
+        let Value::Text(text) = self.value else {
             return self
                 .expected(&format!("text in quotes, such as \"{}\"", variants.join("\" or \"")));
         };
-        match respelled(text) {
-            name if variants.contains(&name.as_str()) => {
-                visitor.visit_enum(name.into_deserializer())
-            }
-            _ => {
-                Err(DeError(format!("unknown value {}; {}", quoted(text), choices(text, variants))))
-            }
+        let name = respelled(text);
+        if !variants.contains(&name.as_str()) {
+            let message = format!("unknown value {}; {}", quoted(text), choices(text, variants));
+            return Err(Error::custom(message));
         }
+        visitor.visit_enum(name.into_deserializer())
     }
 
-    fn deserialize_i32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, DeError> {
-        let Value::Integer(digits) = &self.node.value else {
+    fn deserialize_i32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        let Value::Integer(digits) = self.value else {
             return self.expected("a whole number");
         };
-        visitor.visit_i32(number(digits).map_err(DeError)?)
+        visitor.visit_i32(number(digits).map_err(Error::custom)?)
     }
 
-    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, DeError> {
-        let Value::Boolean(flag) = self.node.value else {
+    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        let Value::Boolean(flag) = *self.value else {
             return self.expected("`true` or `false`");
         };
         visitor.visit_bool(flag)
     }
 
-    fn deserialize_unit<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, DeError> {
-        let Value::Code = self.node.value else {
+    fn deserialize_unit<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        let Value::Code = self.value else {
             return self.expected("a Rust path without quotes");
         };
         visitor.visit_unit()
@@ -207,8 +180,8 @@ impl<'de> de::Deserializer<'de> for NodeDeserializer<'_> {
         self,
         _: &str,
         visitor: V,
-    ) -> Result<V::Value, DeError> {
-        let text = match &self.node.value {
+    ) -> Result<V::Value, Error> {
+        let text = match self.value {
             Value::Text(text) | Value::Integer(text) | Value::Decimal(text) => text.clone(),
             Value::Boolean(flag) => flag.to_string(),
             _ => return self.expected("a number, `true`, `false` or text in quotes"),
@@ -217,8 +190,8 @@ impl<'de> de::Deserializer<'de> for NodeDeserializer<'_> {
     }
 
     /// Only strings reach this. An integer is accepted as one: `levels = 5`, `ratio = 1`.
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, DeError> {
-        let (Value::Text(text) | Value::Integer(text)) = &self.node.value else {
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        let (Value::Text(text) | Value::Integer(text)) = self.value else {
             return self.expected("text in quotes");
         };
         visitor.visit_str(text)
@@ -237,77 +210,26 @@ pub fn number(digits: &str) -> Result<i32, String> {
         .ok_or_else(|| format!("{} is not a number from -{LARGEST} to {LARGEST}", quoted(digits)))
 }
 
+/// What a [`Key`] asks for: its place, and then its value if that is sound.
 struct KeyAccess<'a> {
-    place: Option<usize>,
-    deserializer: NodeDeserializer<'a>,
+    has_given_place: bool,
+    node: NodeDeserializer<'a>,
 }
 
 impl<'de> de::SeqAccess<'de> for KeyAccess<'_> {
-    type Error = DeError;
+    type Error = Error;
 
     fn next_element_seed<S: DeserializeSeed<'de>>(
         &mut self,
         seed: S,
-    ) -> Result<Option<S::Value>, DeError> {
-        if let Some(place) = self.place.take() {
-            return seed.deserialize(place.into_deserializer()).map(Some);
-        }
-        let NodeDeserializer { node, hidden, report } = &mut self.deserializer;
-        if matches!(node.value, Value::Broken) {
+    ) -> Result<Option<S::Value>, Error> {
+        let NodeDeserializer { value, place, report, .. } = self.node;
+        if !std::mem::replace(&mut self.has_given_place, true) {
+            return seed.deserialize(place.0.into_deserializer()).map(Some);
+        } else if matches!(value, Value::Broken) {
             return Ok(None);
         }
-        let value = seed.deserialize(NodeDeserializer { node, hidden, report });
-        Ok(value.map_err(|error| report.error(node.place, error.0)).ok())
-    }
-}
-
-struct ListAccess<'a> {
-    items: std::slice::Iter<'a, Node>,
-    report: &'a mut Report,
-}
-
-impl<'de> de::SeqAccess<'de> for ListAccess<'_> {
-    type Error = DeError;
-
-    fn next_element_seed<S: DeserializeSeed<'de>>(
-        &mut self,
-        seed: S,
-    ) -> Result<Option<S::Value>, DeError> {
-        self.items
-            .next()
-            .map(|node| {
-                seed.deserialize(NodeDeserializer { node, hidden: &[], report: self.report })
-            })
-            .transpose()
-    }
-}
-
-struct EntryAccess<'a> {
-    /// Keys, each with its value unless it was misspelt.
-    entries: std::vec::IntoIter<(Node, Option<&'a Node>)>,
-    value: Option<Result<&'a Node, Node>>,
-    report: &'a mut Report,
-}
-
-impl<'de> de::MapAccess<'de> for EntryAccess<'_> {
-    type Error = DeError;
-
-    fn next_key_seed<S: DeserializeSeed<'de>>(
-        &mut self,
-        seed: S,
-    ) -> Result<Option<S::Value>, DeError> {
-        let Some((key, value)) = self.entries.next() else { return Ok(None) };
-        self.value = Some(value.ok_or(Value::Broken.at(key.place)));
-        seed.deserialize(NodeDeserializer { node: &key, hidden: &[], report: self.report })
-            .map(Some)
-    }
-
-    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, DeError> {
-        let node = match &self.value {
-            Some(Ok(node)) => node,
-            Some(Err(broken)) => broken,
-            None => return Err(de::Error::custom("a value was read before its key")),
-        };
-        seed.deserialize(NodeDeserializer { node, hidden: &[], report: self.report })
+        let value = seed.deserialize(self.node);
+        Ok(value.map_err(|error| report.borrow_mut().error(place, error.to_string())).ok())
     }
 }

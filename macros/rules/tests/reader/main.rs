@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 
 use thac0_core::__private::{Band, Unit};
 use thac0_rules::check::{self, CheckedSystem};
-use thac0_rules::read::{Files, Origin};
+use thac0_rules::read::{Files, Origin, Sources};
 
 const HEAD: &str = r#"armor = { convention = "descending", worst = 9, best = -3, unarmored = 9, pivot = 19 }
 attack = { worst = 25, best = -20 }
@@ -32,10 +32,12 @@ impl Folder {
     }
 
     fn check(&self) -> Result<CheckedSystem, Vec<String>> {
-        check::system_file("system.toml", "Game", &mut &*self).map_err(|errors| {
-            assert!(!errors.is_empty(), "refused without an error");
-            errors.into_iter().map(|error| error.message).collect()
-        })
+        check::system_file("system.toml", "Game", &mut Sources::new(&mut &*self)).map_err(
+            |errors| {
+                assert!(!errors.is_empty(), "refused without an error");
+                errors.into_iter().map(|error| error.message).collect()
+            },
+        )
     }
 }
 

@@ -142,8 +142,12 @@ fn classes_that_share_files_keep_their_own_tables_and_their_order() {
         ("c", "Level,THAC0\n1,17\nLevel,THAC0\n1,16\n"),
         ("d", "Level,THAC0\n1,15\n\n<table><tr><th>Level<th>THAC0<tr><td>1<td>14</table>"),
     ];
-    let system = check::system_file("system.toml", "Game", &mut Shelf(&files))
-        .unwrap_or_else(|errors| panic!("{}", errors[0].message));
+    let system = check::system_file(
+        "system.toml",
+        "Game",
+        &mut thac0_rules::read::Sources::new(&mut Shelf(&files)),
+    )
+    .unwrap_or_else(|errors| panic!("{}", errors[0].message));
     let read: Vec<_> =
         system.classes.iter().map(|class| class.progression.attacks().next().unwrap().1).collect();
     assert_eq!(read, classes.map(|(_, thac0)| thac0));

@@ -57,7 +57,7 @@ fn derive_table(bytes: &[u8], keys: &[(&str, &str)]) {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for file in ["readers", "input"] {
-        match check::system_file(file, "Game", &mut Input(bytes)) {
+        match check::system_file(file, "Game", &mut Sources::new(&mut Input(bytes))) {
             Ok(system) => drop(tabulate::lookups(&system)),
             Err(errors) => assert!(!errors.is_empty()),
         }
