@@ -157,17 +157,8 @@ impl ParseFailure<'_> {
     }
 }
 
-impl fmt::Display for AttackLine<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        layout::sentence(f, &|line| _ = line.text(self.text))
-    }
-}
-
-impl fmt::Display for Routine<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        layout::sentence(f, &|line| _ = line.text(self.text))
-    }
-}
+impl_display!(AttackLine<'_>: |attacks, f| layout::sentence(f, &|line| _ = line.text(attacks.text)));
+impl_display!(Routine<'_>: |routine, f| layout::sentence(f, &|line| _ = line.text(routine.text)));
 
 /// Prints as `claws +7 (1d6+5)`.
 impl fmt::Display for PrintedAttack<'_> {

@@ -14,19 +14,13 @@ impl Conversion {
             Exactness::Exact => None,
             Exactness::NothingConverts => {
                 out.text("no pair of an attack and an armour class in `").name(F::__TYPE_NAME);
-                Some(
-                    *out.text("` fits `")
-                        .name(T::__TYPE_NAME)
-                        .text("`; check `keep` and both systems' scales"),
-                )
+                out.text("` fits `").name(T::__TYPE_NAME);
+                Some(*out.text("`; check `keep` and both systems' scales"))
             }
             Exactness::Differs(before, after) => {
                 let (attack, armor) = (from.shape.attack, from.shape.armor);
-                Role::Attack.write(
-                    attack.convention,
-                    attack.number(before.attack as i32),
-                    out.text(attack.name()).text(" "),
-                );
+                let number = attack.number(before.attack as i32);
+                Role::Attack.write(attack.convention, number, out.text(attack.name()).text(" "));
                 out.text(" against armour class ").number(armor.number(before.armor as i32) as i64);
                 out.text(" hits on ").number(before.hitting_faces(from).len() as i64);
                 out.text(" of the die's faces in `").name(F::__TYPE_NAME).text("`, but on ");

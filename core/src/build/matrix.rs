@@ -3,8 +3,7 @@
 use super::BuildError;
 use crate::error::ConventionError;
 use crate::grammar::{Convention, Role, Written};
-use crate::lookup::Shape;
-use crate::lookup::printed_gaps;
+use crate::lookup::{Rules, Shape, printed_gaps};
 
 /// What a matrix prints against one armour class.
 #[derive(Clone, Copy, Debug)]
@@ -45,7 +44,7 @@ pub(super) enum MatrixError {
 }
 
 impl Matrix<'_> {
-    pub const fn of(rules: &'static crate::lookup::Rules) -> Self {
+    pub const fn of(rules: &'static Rules) -> Self {
         Self { shape: &rules.shape, printed: rules.printed }
     }
 
@@ -159,41 +158,26 @@ impl MatrixError {
                 cause.write(system, out);
                 out.text("; correct the armour classes of the matrix")
             }
-            Self::FarArmor(armor) => out
-                .text("armour class ")
-                .number(armor)
-                .text(" is far off the scale of ")
-                .name(system)
-                .text("; correct its heading"),
+            Self::FarArmor(armor) => {
+                out.text("armour class ").number(armor).text(" is far off the scale of ");
+                out.name(system).text("; correct its heading")
+            }
             Self::Disagrees { attack, armor, given, expected } => {
-                out.text("no attack gives this line; the closest is ")
-                    .text(name)
-                    .text(" ")
-                    .number(attack as i64);
-                out.text(", but against armour class ")
-                    .number(armor)
-                    .text(" that needs ")
-                    .number(expected as i64);
-                out.text(", and the cell says ")
-                    .number(given as i64)
-                    .text("; correct the cell, or the system's `[roll]` or attack scale")
+                out.text("no attack gives this line; the closest is ").text(name).text(" ");
+                out.number(attack as i64).text(", but against armour class ").number(armor);
+                out.text(" that needs ").number(expected as i64).text(", and the cell says ");
+                out.number(given as i64).text("; correct the cell, or the system's ");
+                out.text("`[roll]` or attack scale")
             }
             Self::Several { worst, best } => {
-                out.text("several attacks give this line: every ")
-                    .text(name)
-                    .text(" from ")
-                    .number(worst as i64);
-                out.text(" to ")
-                    .number(best as i64)
-                    .text("; add armour classes to the matrix, or read a `column` of attacks")
+                out.text("several attacks give this line: every ").text(name).text(" from ");
+                out.number(worst as i64).text(" to ").number(best as i64);
+                out.text("; add armour classes to the matrix, or read a `column` of attacks")
             }
             Self::ZeroMisleads { given, other } => {
-                out.text("in ")
-                    .name(system)
-                    .text(", a ")
-                    .number(given as i64)
-                    .text(" against armour class 0 may be THAC0 ");
-                out.number(other as i64).text(
+                out.text("in ").name(system).text(", a ").number(given as i64);
+                out.text(" against armour class 0 may be THAC0 ").number(other as i64);
+                out.text(
                     "; read a whole matrix with `matrix`, or head these numbers THAC0 if they are",
                 )
             }

@@ -208,21 +208,16 @@ impl RowError {
             }
             Self::Matrix(error) => error.write(shape, system, out),
             Self::OffScale(number) => {
-                out.text(shape.attack.name())
-                    .text(" ")
-                    .number(number)
-                    .text(" is off the scale of ")
-                    .name(system);
+                out.text(shape.attack.name()).text(" ").number(number);
+                out.text(" is off the scale of ").name(system);
                 out.text(", which runs from ").number(shape.attack.worst as i64);
                 out.text(" to ").number(shape.attack.best as i64);
                 out.text("; correct the table, or widen the system's attack scale");
             }
             Self::Worsens { from, to } => {
                 out.text("the ").text(shape.attack.name()).text(" gets worse, from ").number(from);
-                out.text(" to ")
-                    .number(to)
-                    .text("; if the numbers are in another convention, name it with ");
-                out.text("`values`, and if this is meant, add `worsens = true`");
+                out.text(" to ").number(to).text("; if the numbers are in another convention, ");
+                out.text("name it with `values`, and if this is meant, add `worsens = true`");
             }
         }
     }

@@ -1,7 +1,5 @@
 //! What the dice of a check showed.
 
-use core::fmt;
-
 use super::Check;
 use crate::combat::{AddedDice, Dropped, write_faces, write_term};
 use crate::text::{LineWriter, layout};
@@ -88,8 +86,4 @@ impl CheckRoll {
     }
 }
 
-impl fmt::Display for CheckRoll {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        layout::sentence(f, &|line| self.write(line))
-    }
-}
+impl_display!(CheckRoll: |roll, f| layout::sentence(f, &|line| roll.write(line)));

@@ -1,9 +1,7 @@
 //! An adjustment that owns its text.
 
-use alloc::boxed::Box;
-use core::fmt;
-
 use super::{Adjustment, Side};
+use alloc::boxed::Box;
 
 /// An [`Adjustment`] that owns its label and its kind, to keep on a character or load from a save.
 ///
@@ -37,8 +35,4 @@ impl From<Adjustment<'_>> for AdjustmentBuf {
     }
 }
 
-impl fmt::Display for AdjustmentBuf {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.as_adjustment().fmt(f)
-    }
-}
+impl_display!(AdjustmentBuf: |owned, f| owned.as_adjustment().fmt(f));

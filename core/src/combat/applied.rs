@@ -81,19 +81,15 @@ impl<'a> AppliedAdjustments<'a> {
     }
 
     pub fn items(self) -> impl ExactSizeIterator<Item = (Adjustment<'a>, bool)> + Clone {
-        self.adjustments
-            .iter()
-            .enumerate()
-            .map(move |(index, &item)| (item, self.counted >> index & 1 == 1))
+        let items = self.adjustments.iter().enumerate();
+        items.map(move |(index, &item)| (item, self.counted >> index & 1 == 1))
     }
 
     pub fn write(&self, rules: &Rules, line: &mut LineWriter<'_>) {
         self.numbers.write(rules, line);
         for (index, (item, is_counted)) in self.items().enumerate() {
-            item.write(
-                if is_counted { "" } else { ", does not stack" },
-                line.text(if index == 0 { ": " } else { ", " }),
-            );
+            let remark = if is_counted { "" } else { ", does not stack" };
+            item.write(remark, line.text(if index == 0 { ": " } else { ", " }));
         }
     }
 }

@@ -87,12 +87,8 @@ impl Shift {
         given: i32,
         [from, into]: [&'static Bounds; 2],
     ) -> Error {
-        Error(Cause::Conversion {
-            from,
-            given,
-            to: into,
-            became: to.own(role).number(rank as i32 + self.offset(role)),
-        })
+        let became = to.own(role).number(rank as i32 + self.offset(role));
+        Error(Cause::Conversion { from, given, to: into, became })
     }
 
     /// The `nth` rank that converts, and what it becomes.

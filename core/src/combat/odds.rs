@@ -28,34 +28,36 @@ pub struct Odds {
 const fn count_outcomes(rules: &Rules, swing: &RawSwing, matchup: RawMatchup) -> [u32; 4] {
     // Outcomes never get worse as the face rises, except in roll-between, where every face
     // weighs the same. So it is enough to know how many faces fall short of each outcome.
-    let [mut fumbles, mut misses, mut plain] = faces_below(rules, matchup);
+    let [mut below_miss, mut below_hit, mut below_critical] = faces_below(rules, matchup);
     let (settings, below_threat) = (&swing.settings, swing.settings.threat.get() as u32 - 1);
-    let unthreatening = if below_threat < misses { misses } else { min(below_threat, plain) };
+    let unthreatening =
+        if below_threat < below_hit { below_hit } else { min(below_threat, below_critical) };
     let (pool, mut confirmed) = (settings.pool(), 0);
     match (rules.shape.threats, settings.criticals) {
         (Threats::Immediate, _) => {
-            (fumbles, misses, plain) =
-                (min(fumbles, below_threat), min(misses, below_threat), min(plain, below_threat));
+            (below_miss, below_hit, below_critical) = (
+                min(below_miss, below_threat),
+                min(below_hit, below_threat),
+                min(below_critical, below_threat),
+            );
         }
-        (Threats::IfHit, _) => plain = unthreatening,
+        (Threats::IfHit, _) => below_critical = unthreatening,
         (Threats::Confirmed, Criticals::Usual) => {
             let [_, failures, _] =
                 faces_below(rules, matchup.plus(rules, settings.confirm_bonus.get()));
-            confirmed = (pool.ways_up_to(plain) - pool.ways_up_to(unthreatening)) * (20 - failures);
+            confirmed = (pool.ways_up_to(below_critical) - pool.ways_up_to(unthreatening))
+                * (20 - failures);
         }
         _ => {}
     }
-    plain = match settings.criticals {
-        Criticals::Usual => plain,
+    below_critical = match settings.criticals {
+        Criticals::Usual => below_critical,
         Criticals::Never => 20,
-        Criticals::EveryHit => misses,
+        Criticals::EveryHit => below_hit,
     };
-    let (fumbles, misses, hits, criticals) = (
-        pool.ways_up_to(fumbles),
-        pool.ways_up_to(misses) - pool.ways_up_to(fumbles),
-        pool.ways_up_to(plain) - pool.ways_up_to(misses),
-        400 * pool.scale() - pool.ways_up_to(plain),
-    );
+    let (fumbles, all_misses) = (pool.ways_up_to(below_miss), pool.ways_up_to(below_hit));
+    let (misses, hits) = (all_misses - fumbles, pool.ways_up_to(below_critical) - all_misses);
+    let criticals = 400 * pool.scale() - all_misses - hits;
     let miss_percent = settings.concealment.get() as u32;
     [
         fumbles * 100 * 20,
@@ -79,22 +81,18 @@ impl Odds {
     const fn with_more_dice(rules: &Rules, swing: &RawSwing) -> Self {
         let added = &swing.settings.added;
         let (weights, least) = (added.ways(), added.range().0 + swing.settings.added_plus());
-        let ([mut fumbles, mut misses, mut hits, mut criticals], mut scale, mut total) =
-            ([0; 4], 0, 0);
+        let (mut all, mut scale, mut total) = ([0; 4], 0, 0);
         while total < MOST_TOTALS && weights[total] > 0 {
-            let (weight, ways) = (
-                weights[total] as u32,
-                count_outcomes(rules, swing, swing.matchup.plus(rules, least + total as i32)),
-            );
-            (fumbles, misses) = (fumbles + weight * ways[0], misses + weight * ways[1]);
-            (hits, criticals) = (hits + weight * ways[2], criticals + weight * ways[3]);
+            let ways =
+                count_outcomes(rules, swing, swing.matchup.plus(rules, least + total as i32));
+            let weight = weights[total] as u32;
+            (all[0], all[1]) = (all[0] + weight * ways[0], all[1] + weight * ways[1]);
+            (all[2], all[3]) = (all[2] + weight * ways[2], all[3] + weight * ways[3]);
             (scale, total) = (scale + weight * swing.settings.pool().scale(), total + 1);
         }
-        let common = gcd(gcd(gcd(scale, fumbles), misses), hits);
-        Self {
-            ways: [fumbles / common, misses / common, hits / common, criticals / common],
-            scale: scale / common,
-        }
+        let common = gcd(gcd(gcd(scale, all[0]), all[1]), all[2]);
+        let ways = [all[0] / common, all[1] / common, all[2] / common, all[3] / common];
+        Self { ways, scale: scale / common }
     }
 
     #[inline]

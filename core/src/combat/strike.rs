@@ -39,20 +39,17 @@ impl RawStrike {
         let threat = damage.critical_hit().threat();
         if threat.get() < swing.settings.threat.get() {
             if matches!(rules.shape.threats, Threats::None) {
+                let advice = "give the damage a critical hit on a 20 alone";
                 return Err(Error(Cause::Lacks {
                     game: rules.name,
                     what: "threat ranges",
-                    advice: "give the damage a critical hit on a 20 alone",
+                    advice,
                 }));
             }
             swing.settings.threat = threat;
         }
-        Ok(Self {
-            swing,
-            damage,
-            options: StrikeOptions::NONE,
-            is_simple: damage.simple.covers_all,
-        })
+        let is_simple = damage.simple.covers_all;
+        Ok(Self { swing, damage, options: StrikeOptions::NONE, is_simple })
     }
 
     const fn with(self, options: StrikeOptions) -> Self {
@@ -180,10 +177,8 @@ impl RawStrike {
         faces.write(line);
         for (kind, resistance) in self.damage.parts.kinds.into_iter().zip(resistances) {
             if resistance != Resistance::NONE {
-                resistance.write(
-                    if kind == DamageKind::Plain { "damage" } else { kind.name() },
-                    line.text(", "),
-                );
+                let kind = if kind == DamageKind::Plain { "damage" } else { kind.name() };
+                resistance.write(kind, line.text(", "));
             }
         }
     }

@@ -62,8 +62,4 @@ impl fmt::Debug for Class {
     }
 }
 
-impl fmt::Display for Class {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+impl_display!(Class: |class, f| f.pad(class.name()));

@@ -33,11 +33,8 @@ impl Converter {
             from.scale(Role::Armor, kept)?;
             to.scale(Role::Armor, kept)?;
         }
-        Ok(Self {
-            from,
-            to,
-            shift: Shift::new(&from.rules().shape, &to.rules().shape, keep.__convention()),
-        })
+        let shift = Shift::new(&from.rules().shape, &to.rules().shape, keep.__convention());
+        Ok(Self { from, to, shift })
     }
 
     /// The matching armour class.

@@ -342,8 +342,4 @@ impl fmt::Debug for Game {
     }
 }
 
-impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.title())
-    }
-}
+impl_display!(Game: |game, f| f.pad(game.title()));

@@ -24,11 +24,7 @@ impl Printed {
     }
 }
 
-impl fmt::Display for Printed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        layout::integer(f, self.number, self.is_signed)
-    }
-}
+impl_display!(Printed: |printed, f| layout::integer(f, printed.number, printed.is_signed));
 
 macro_rules! rating {
     ($(#[$doc:meta])* $name:ident, $role:expr) => {

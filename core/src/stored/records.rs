@@ -7,7 +7,10 @@ use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::combat::{AddedDice, Adjustment, Dropped, Roll, Side};
+use crate::error::Bounds;
 use crate::value::{D20, Modifier, Outcome};
+
+const D100: &Bounds = &Bounds::new("d100 face", 1, 100);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Roll")]
@@ -39,16 +42,8 @@ impl<'de> Deserialize<'de> for Roll {
     fn deserialize<R: Deserializer<'de>>(deserializer: R) -> Result<Self, R::Error> {
         let StoredRoll { outcome, face, discarded, added, percentile, concealed, confirmation } =
             StoredRoll::deserialize(deserializer)?;
-        let percentile = match percentile {
-            Some(face @ (..1 | 101..)) => {
-                return Err(Error::custom(crate::error::Error::out_of_range(
-                    "d100 face",
-                    face,
-                    1..=100,
-                )));
-            }
-            face => face.map(|face| face as u8),
-        };
+        let percentile = percentile.map(|face| D100.check(face).map(|face| face as u8));
+        let percentile = percentile.transpose().map_err(Error::custom)?;
         if concealed && (percentile.is_none() || outcome != Outcome::Miss) {
             return Err(Error::custom("a concealed roll must be a miss, and have its percentile"));
         }

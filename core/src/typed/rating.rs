@@ -151,14 +151,8 @@ macro_rules! impl_rating {
 
         impl<S: System, C: Convention> fmt::Debug for $name<S, C> {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                write!(
-                    f,
-                    "{}<{}, {:?}>({})",
-                    stringify!($name),
-                    S::__TYPE_NAME,
-                    C::VALUE,
-                    self.get()
-                )
+                let (system, number) = (S::__TYPE_NAME, self.get());
+                write!(f, "{}<{system}, {:?}>({number})", stringify!($name), C::VALUE)
             }
         }
     };

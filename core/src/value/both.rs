@@ -26,4 +26,4 @@ impl Both {
     }
 }
 
-impl_text!(Both);
+impl_display!(Both);

@@ -37,7 +37,7 @@ impl Concealment {
 }
 
 impl_number!(Concealment);
-impl_text!(Concealment);
+impl_display!(Concealment);
 
 impl FromStr for Concealment {
     type Err = Error;

@@ -58,7 +58,7 @@ impl CriticalHit {
     }
 }
 
-impl_text!(CriticalHit);
+impl_display!(CriticalHit);
 
 impl FromStr for CriticalHit {
     type Err = Error;

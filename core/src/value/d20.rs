@@ -1,6 +1,6 @@
 //! A face of the twenty-sided die.
 
-use core::{fmt, str::FromStr};
+use core::str::FromStr;
 
 use super::index::Face;
 use crate::error::{Bounds, Error, parse_whole_number};
@@ -51,12 +51,7 @@ impl D20 {
 }
 
 impl_number!(D20);
-
-impl fmt::Display for D20 {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::text::layout::integer(f, self.get(), false)
-    }
-}
+impl_display!(D20: |face, f| crate::text::layout::integer(f, face.get(), false));
 
 impl FromStr for D20 {
     type Err = Error;

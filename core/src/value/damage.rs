@@ -226,7 +226,7 @@ impl From<DiceSum> for Damage {
     }
 }
 
-impl_text!(Damage);
+impl_display!(Damage);
 impl_debug!(Damage);
 
 impl FromStr for Damage {

@@ -1,6 +1,6 @@
 //! The kinds of damage, and the words that games use for them.
 
-use core::{fmt, str::FromStr};
+use core::str::FromStr;
 
 use super::unknown_name;
 use crate::error::Error;
@@ -64,11 +64,7 @@ impl Scanner<'_> {
     }
 }
 
-impl fmt::Display for DamageKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+impl_display!(DamageKind: |kind, f| f.pad(kind.name()));
 
 impl FromStr for DamageKind {
     type Err = Error;

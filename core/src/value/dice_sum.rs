@@ -206,7 +206,7 @@ impl DiceSum {
     }
 }
 
-impl_text!(DiceSum);
+impl_display!(DiceSum);
 impl_debug!(DiceSum);
 
 impl FromStr for DiceSum {

@@ -74,7 +74,7 @@ impl HitDice {
     }
 }
 
-impl_text!(HitDice);
+impl_display!(HitDice);
 
 impl FromStr for HitDice {
     type Err = Error;

@@ -53,12 +53,16 @@ macro_rules! impl_number {
     };
 }
 
-/// `Display` for a type with `to_text`.
-macro_rules! impl_text {
-    ($name:ident) => {
+/// `Display` by one expression, or else as the type's `to_text`.
+macro_rules! impl_display {
+    ($name:ty) => {
+        impl_display!($name: |value, f| crate::text::layout::text(f, value.to_text().as_str()));
+    };
+    ($name:ty: |$value:pat_param, $f:ident| $print:expr) => {
         impl core::fmt::Display for $name {
-            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                crate::text::layout::text(f, self.to_text().as_str())
+            fn fmt(&self, $f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                let $value = self;
+                $print
             }
         }
     };
@@ -78,11 +82,7 @@ macro_rules! impl_debug {
 /// `Display` and `FromStr` for an enum with a `name`. `$expected` lists the names.
 macro_rules! impl_by_name {
     ($name:ty: $($variant:ident)|+, $expected:literal) => {
-        impl core::fmt::Display for $name {
-            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                f.pad(self.name())
-            }
-        }
+        impl_display!($name: |value, f| f.pad(value.name()));
 
         impl core::str::FromStr for $name {
             type Err = crate::error::Error;

@@ -1,6 +1,6 @@
 //! A bonus or penalty on the roll.
 
-use core::{fmt, str::FromStr};
+use core::str::FromStr;
 
 use super::index::ModifierIndex;
 use crate::error::{Bounds, Error, parse_whole_number};
@@ -106,11 +106,7 @@ impl Default for Modifier {
     }
 }
 
-impl fmt::Display for Modifier {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::text::layout::integer(f, self.get(), true)
-    }
-}
+impl_display!(Modifier: |modifier, f| crate::text::layout::integer(f, modifier.get(), true));
 
 impl FromStr for Modifier {
     type Err = Error;

@@ -63,7 +63,7 @@ impl Default for ThreatRange {
     }
 }
 
-impl_text!(ThreatRange);
+impl_display!(ThreatRange);
 
 impl FromStr for ThreatRange {
     type Err = Error;

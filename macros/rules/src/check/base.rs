@@ -33,12 +33,8 @@ pub fn find(
         return report.fail(extends.place, format!("this goes round in a circle: {names}; let one of them extend a built-in game, or stand alone"));
     }
     if chain.len() > MOST_STEPS {
-        return report.fail(
-            extends.place,
-            format!(
-                "this is past the limit of {MOST_STEPS} steps of `extends`; merge some of the files"
-            ),
-        );
+        let limit = format!("this is past the limit of {MOST_STEPS} steps of `extends`");
+        return report.fail(extends.place, limit + "; merge some of the files");
     }
     // Steps between built-in games do not count towards the limit.
     Some((source, if is_file { chain } else { Chain::new() }))

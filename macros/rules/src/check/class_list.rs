@@ -59,10 +59,9 @@ pub fn merged(
     });
     let (classes, inherited_count, mut all) = (classes.collect(), inherited.len(), inherited);
     for class in progressions(classes, unit, sheets, report) {
-        match all[..inherited_count]
-            .iter_mut()
-            .find(|old| is_same_name(&old.name.written, &class.name.written))
-        {
+        let is_replaced =
+            |old: &&mut CheckedClass| is_same_name(&old.name.written, &class.name.written);
+        match all[..inherited_count].iter_mut().find(is_replaced) {
             Some(old) => *old = class,
             None => all.push(class),
         }
@@ -80,14 +79,10 @@ fn progressions(
     sheets: &mut Sheets<'_, '_>,
     report: &mut Report,
 ) -> Vec<CheckedClass> {
-    in_file_order(
-        classes,
-        |(_, keys)| keys,
-        |(name, keys)| {
-            let progression = classes::progression(&name.written, unit, keys, sheets, report)?;
-            Some(CheckedClass { name, progression })
-        },
-    )
+    in_file_order(classes, |name, keys| {
+        let progression = classes::progression(&name.written, unit, keys, sheets, report)?;
+        Some(CheckedClass { name, progression })
+    })
 }
 
 /// Where the attribute of a `derive(Progression)` names its system.

@@ -2,17 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use thac0_core::__private::{Convention, Unit, Written};
+use thac0_core::__private::{Axis, Convention, End, KeyRange, Unit, Written};
 
 use super::coverage;
 use super::forms::{ProgressionForm, form};
 use super::progression::{CheckedProgression, Rate, in_convention, rate_row};
+use crate::read::axis::explain;
 use crate::read::model::ProgressionKeys;
-use crate::read::number;
 use crate::read::pasted::{Query, Sheets, attacks};
-use crate::read::{AttackRow, AttackRows, Entries};
+use crate::read::{AttackRow, AttackRows, Entries, number};
 use crate::report::{At, Report, quoted};
-use thac0_core::__private::{Axis, End, KeyRange};
 
 pub fn progression(
     name: &str,
@@ -23,12 +22,10 @@ pub fn progression(
 ) -> Option<CheckedProgression> {
     let rows = match form(keys, Axis::Levels, report)? {
         ProgressionForm::Pasted => pasted_rows(keys, Axis::Levels, sheets, report)?,
-        ProgressionForm::Listed => coverage::checked_rows(
-            listed_rows(keys.rows.given()?, Axis::Levels, keys, report),
-            Axis::Levels,
-            keys,
-            report,
-        )?,
+        ProgressionForm::Listed => {
+            let rows = listed_rows(keys.rows.given()?, Axis::Levels, keys, report);
+            coverage::checked_rows(rows, Axis::Levels, keys, report)?
+        }
         ProgressionForm::Stepped => {
             let (levels, rate) = (levels(keys, report), Rate::new(keys, report));
             rate?.rows(levels.clone()?, *levels?.end()).collect()
@@ -82,19 +79,13 @@ pub fn listed_rows(
 fn key_range(text: &At<String>, axis: Axis, report: &mut Report) -> Option<At<KeyRange>> {
     match axis.read(text) {
         Ok(value) => Some(At { value, place: text.place }),
-        Err(cause) => report.fail(
-            text.place,
-            format!("{} {}", quoted(text), crate::read::axis::explain(axis, cause)),
-        ),
+        Err(cause) => report.fail(text.place, format!("{} {}", quoted(text), explain(axis, cause))),
     }
 }
 
 fn levels(keys: &At<ProgressionKeys>, report: &mut Report) -> Option<RangeInclusive<i32>> {
-    let levels = key_range(
-        keys.levels.require(keys.place, "levels = \"1-20\"", report)?,
-        Axis::Levels,
-        report,
-    )?;
+    let levels = keys.levels.require(keys.place, "levels = \"1-20\"", report)?;
+    let levels = key_range(levels, Axis::Levels, report)?;
     match levels.to {
         End::At(last) => Some(levels.from..=last),
         _ => report.fail(levels.place, "a rate needs a last level, as in \"1-20\"; to keep the last attack after it, add `past_end = \"hold\"`"),

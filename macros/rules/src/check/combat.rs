@@ -4,7 +4,7 @@ use thac0_core::__private::{
     CombatRules, Convention, CriticalDamage, Multiclass, SaveRules, Shape,
 };
 
-use super::names;
+use super::{names, within};
 use crate::read::Key;
 use crate::read::model::{CombatKeys, Definition, MulticlassName, SaveKeys, SaveNatural, SaveRoll};
 use crate::report::Report;
@@ -27,10 +27,8 @@ pub fn rules(
             "`add` sums attack bonuses, which this system does not have; use \"best\" or \"total_level\", or give a descending armour class a `pivot`",
         );
     }
-    if let Some(least) = keys.least_damage.given().filter(|least| least.value < 0) {
-        let message = format!("`least_damage` is {}, but it must be 0 or more", least.value);
-        report.error(least.place, message);
-    }
+    let least = keys.least_damage.given();
+    let least = least.and_then(|least| within(least, "least_damage", 0..=i32::MAX, report));
     let kinds =
         keys.stacking.given().into_iter().flat_map(|kinds| kinds.iter().filter_map(Key::given));
     let stacking = kinds.filter_map(|kind| names::printable(kind, report)).collect();
@@ -39,7 +37,7 @@ pub fn rules(
         has_bonuses && keys.extra_attacks.get().unwrap_or(false),
         &[],
         keys.critical_damage.get().map_or(CriticalDamage::Weapon, CriticalDamage::from),
-        keys.least_damage.get().unwrap_or(1),
+        least.unwrap_or(1),
         saves(definition, report),
     );
     (rules, stacking)

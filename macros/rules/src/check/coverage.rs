@@ -32,15 +32,11 @@ impl Coverage<'_> {
                     report.error(place, self.gap(end + 1, range.from - 1));
                 }
                 Some(end) => {
-                    let point = if let (i32::MIN, End::At(to)) = (range.from, range.to) {
-                        to
-                    } else {
-                        range.from
+                    let point = match range {
+                        KeyRange { from: i32::MIN, to: End::At(to) } => (self.name)(to),
+                        _ => (self.name)(range.from),
                     };
-                    report.error(
-                        place,
-                        format!("two rows cover {}; {}", (self.name)(point), self.overlap_fix),
-                    );
+                    report.error(place, format!("two rows cover {point}; {}", self.overlap_fix));
                     // The rows after it are measured from whichever of the two reaches further.
                     if matches!((end, range.to), (End::At(end), End::At(to)) if to > end) {
                         reached = Some(range.to);

@@ -1,8 +1,9 @@
 //! A table is written in exactly one form, and has no key of another.
 
+use thac0_core::__private::Axis;
+
 use crate::read::model::ProgressionKeys;
 use crate::report::{At, Report, listed};
-use thac0_core::__private::Axis;
 
 #[derive(Clone, Copy)]
 pub enum ProgressionForm {
@@ -16,39 +17,26 @@ struct FormKeys {
     form: ProgressionForm,
     /// Any of these selects the form.
     selectors: &'static [&'static str],
-    optional: &'static [&'static str],
+    /// Its other keys, between spaces.
+    optional: &'static str,
 }
 
 const PASTED: FormKeys = FormKeys {
     form: ProgressionForm::Pasted,
     selectors: &["file", "column", "row", "matrix"],
-    optional: &[
-        "table",
-        "format",
-        "lines",
-        "first_level",
-        "level_column",
-        "where",
-        "skip",
-        "values",
-        "past_end",
-    ],
+    optional: "table format lines first_level level_column where skip values past_end",
 };
 const RATE: &[&str] = &["start", "step", "every"];
 
 const BY_LEVEL: &[FormKeys] = &[
-    FormKeys { form: ProgressionForm::Listed, selectors: &["rows"], optional: &["values"] },
-    FormKeys { form: ProgressionForm::Ratio, selectors: &["ratio"], optional: &["levels"] },
-    FormKeys { form: ProgressionForm::Stepped, selectors: RATE, optional: &["levels", "values"] },
+    FormKeys { form: ProgressionForm::Listed, selectors: &["rows"], optional: "values" },
+    FormKeys { form: ProgressionForm::Ratio, selectors: &["ratio"], optional: "levels" },
+    FormKeys { form: ProgressionForm::Stepped, selectors: RATE, optional: "levels values" },
     PASTED,
 ];
 const BY_HIT_DICE: &[FormKeys] = &[
-    FormKeys { form: ProgressionForm::Listed, selectors: &["from"], optional: &["values"] },
-    FormKeys {
-        form: ProgressionForm::Stepped,
-        selectors: RATE,
-        optional: &["under_one", "values"],
-    },
+    FormKeys { form: ProgressionForm::Listed, selectors: &["from"], optional: "values" },
+    FormKeys { form: ProgressionForm::Stepped, selectors: RATE, optional: "under_one values" },
     PASTED,
 ];
 
@@ -75,22 +63,20 @@ pub fn form(
         Some((key, forms.iter().find(|form| form.selectors.contains(&key))?))
     });
     let Some((selector, form)) = selected else {
-        return report.fail(
-            keys.place,
-            format!("this table has no attacks; give it {choices}; or a `file`"),
-        );
+        let message = format!("this table has no attacks; give it {choices}; or a `file`");
+        return report.fail(keys.place, message);
     };
-    let mut allowed = [form.selectors, form.optional, common].concat();
+    let optional: Vec<&str> = form.optional.split(' ').collect();
+    let mut allowed = [form.selectors, &optional, common].concat();
     allowed.dedup();
     // All the keys of other forms are reported as one error.
-    let mut strays = present.iter().filter(|(key, _)| !allowed.contains(key)).peekable();
-    if let Some(&&(_, place)) = strays.peek() {
+    present.retain(|(key, _)| !allowed.contains(key));
+    if let Some(&(_, place)) = present.first() {
         let (strays, allowed) =
-            (listed(strays.map(|&(key, _)| key), "or"), listed(allowed.iter().copied(), "and"));
-        report.error(
-            place,
-            format!("a table with `{selector}` cannot have {strays}; its keys are {allowed}"),
-        );
+            (listed(present.iter().map(|it| it.0), "or"), listed(allowed, "and"));
+        let message =
+            format!("a table with `{selector}` cannot have {strays}; its keys are {allowed}");
+        report.error(place, message);
     }
     Some(form.form)
 }

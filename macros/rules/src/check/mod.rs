@@ -20,6 +20,8 @@ mod system;
 mod table;
 mod window;
 
+use std::ops::RangeInclusive;
+
 pub use self::class_list::{CheckedClass, class_enum, progression_system};
 pub use self::converter::{CheckedConverter, converter};
 pub use self::monsters::CheckedMonsters;
@@ -32,15 +34,28 @@ pub use self::table::{
 };
 pub use self::window::Window;
 // These are plain choices, which need no checking.
+use crate::read::Key;
 pub use crate::read::model::{Modifiers, Natural1, Natural20, Window20};
 pub use crate::read::pasted::KeyKind;
 use crate::report::{At, Report};
 
-/// The value of a key that counts something, which must be at least 1.
-fn positive(count: &At<i32>, key: &str, report: &mut Report) -> Option<i32> {
-    if count.value < 1 {
-        return report
-            .fail(count.place, format!("`{key}` is {}, but it must be at least 1", count.value));
-    }
-    Some(count.value)
+/// The value of `key`, if it lies within `allowed`.
+fn within(
+    number: &At<i32>,
+    key: &str,
+    allowed: RangeInclusive<i32>,
+    report: &mut Report,
+) -> Option<i32> {
+    let (value, (least, most)) = (number.value, allowed.into_inner());
+    let allowed = match most {
+        _ if (least..=most).contains(&value) => return Some(value),
+        i32::MAX => format!("at least {least}"),
+        _ => format!("from {least} to {most}"),
+    };
+    report.fail(number.place, format!("`{key}` is {value}, but it must be {allowed}"))
+}
+
+/// The value of a key that counts something, if it is given.
+fn positive(count: &Key<i32>, key: &str, report: &mut Report) -> Option<i32> {
+    within(count.given()?, key, 1..=i32::MAX, report)
 }

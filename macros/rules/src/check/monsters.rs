@@ -1,16 +1,15 @@
 //! A table by hit dice, in each of its three forms.
 
-use thac0_core::__private::{Band, Unit};
+use thac0_core::__private::{Axis, Band, End, HIGHEST_LEVEL, KeyRange, Unit};
 
 use super::classes::{listed_rows, pasted_rows};
 use super::forms::{ProgressionForm, form};
-use super::positive;
 use super::progression::{CheckedProgression, Rate, in_convention, rate_row};
+use super::{positive, within};
 use crate::read::AttackRow;
 use crate::read::model::ProgressionKeys;
 use crate::read::pasted::Sheets;
 use crate::report::{At, Report};
-use thac0_core::__private::{Axis, End, HIGHEST_LEVEL};
 
 pub struct CheckedMonsters {
     pub progression: CheckedProgression,
@@ -41,14 +40,9 @@ pub fn check(
     sheets: &mut Sheets<'_, '_>,
     report: &mut Report,
 ) -> Option<CheckedMonsters> {
-    let promote = keys.promote.given().and_then(|promote| positive(promote, "promote", report));
-    let most_dice = keys.last.given().and_then(|last| match last.value {
-        1..=HIGHEST_LEVEL => Some(last.value),
-        _ => report.fail(
-            last.place,
-            format!("`last` is {}, but it must be from 1 to {HIGHEST_LEVEL}", last.value),
-        ),
-    });
+    let promote = positive(&keys.promote, "promote", report);
+    let most_dice =
+        keys.last.given().and_then(|last| within(last, "last", 1..=HIGHEST_LEVEL, report));
     // Promotion can carry the last printed die one further.
     let highest_dice =
         most_dice.map(|most| (most + i32::from(keys.promote.is_present())).min(HIGHEST_LEVEL));
@@ -65,11 +59,8 @@ pub fn check(
             under_one.into_iter().chain(rate?.rows(bands, last)).collect()
         }
     };
-    Some(CheckedMonsters {
-        progression: CheckedProgression::new("monsters", Unit::Band, keys, rows)?,
-        promote,
-        most_dice,
-    })
+    let progression = CheckedProgression::new("monsters", Unit::Band, keys, rows)?;
+    Some(CheckedMonsters { progression, promote, most_dice })
 }
 
 /// The `from` form, where each band runs until the next.
@@ -81,26 +72,21 @@ fn lowest_of_each_band(
     let rows = listed_rows(keys.from.given()?, Axis::HitDice, keys, report).in_order().rows;
     let mut bands: Vec<AttackRow> = Vec::new();
     for mut row in rows {
-        let range = row.keys;
-        let lowest = Band(range.from).lowest();
-        if !matches!(range.to, End::BarePlus) && range.to != End::At(range.from) {
-            report.error(
-                row.keys_at,
-                format!(
-                    "each key of `from` is only the lowest hit dice of its band; write \"{lowest}\""
-                ),
-            );
-        } else if bands.last().is_some_and(|last| last.keys.from == range.from) {
-            report.error(row.keys_at, format!("two bands start at {lowest} hit dice; remove one"));
+        let (KeyRange { from, to }, lowest) = (row.keys, Band(row.keys.from).lowest());
+        let message = if to != End::BarePlus && to != End::At(from) {
+            format!(
+                "each key of `from` is only the lowest hit dice of its band; write \"{lowest}\""
+            )
+        } else if bands.last().is_some_and(|last| last.keys.from == from) {
+            format!("two bands start at {lowest} hit dice; remove one")
         } else if highest_dice.is_some_and(|highest_dice| lowest.dice() > highest_dice) {
-            report.error(
-                row.keys_at,
-                format!("no monster reaches {lowest} hit dice; remove this band, or raise `last`"),
-            );
+            format!("no monster reaches {lowest} hit dice; remove this band, or raise `last`")
         } else {
             row.keys.to = End::Open;
             bands.push(row);
-        }
+            continue;
+        };
+        report.error(row.keys_at, message);
     }
     Some(bands)
 }

@@ -52,20 +52,15 @@ impl TakenNames {
         {
             report.error(name.place, message);
         }
-        Name {
-            written: name.value.clone(),
-            variant: At { value: identifier, place: name.place },
-            also: Vec::new(),
-        }
+        let variant = At { value: identifier, place: name.place };
+        Name { written: name.value.clone(), variant, also: Vec::new() }
     }
 
     /// Another name that parses to the variant that was added last.
     pub fn also(&mut self, name: &At<String>, report: &mut Report) -> Option<String> {
-        let name = printable(name, report).map(|value| At { value, place: name.place })?;
-        match self.take_letters(&name) {
-            Ok(()) => Some(name.value),
-            Err(message) => report.fail(name.place, message),
-        }
+        let text = printable(name, report)?;
+        self.take_letters(&text).map_err(|message| report.error(name.place, message)).ok()?;
+        Some(text)
     }
 
     fn take(&mut self, name: &str, identifier: &str) -> Result<(), String> {
@@ -80,11 +75,8 @@ impl TakenNames {
         if !identifier.starts_with(|c| c == '_' || unicode_ident::is_xid_start(c)) {
             return Err(format!("{shown} must start with a letter; rename it"));
         }
-        if let Some(other) = self
-            .by_spelling
-            .insert(identifier.to_owned(), shown.clone())
-            .filter(|other| *other != shown)
-        {
+        let other = self.by_spelling.insert(identifier.to_owned(), shown.clone());
+        if let Some(other) = other.filter(|other| *other != shown) {
             return Err(format!(
                 "{shown} and {other} are both `{identifier}`, once spaces and punctuation are gone; rename one"
             ));

@@ -115,15 +115,9 @@ impl Rate {
     pub fn new(keys: &At<ProgressionKeys>, report: &mut Report) -> Option<Self> {
         let start = keys.start.require(keys.place, "start = 20", report);
         let step = keys.step.require(keys.place, "step = 1", report);
-        let every = keys
-            .every
-            .require(keys.place, "every = 1", report)
-            .and_then(|every| positive(every, "every", report));
-        Some(Self {
-            start: in_convention(keys, start?)?,
-            step: step?.value,
-            every: every? as usize,
-        })
+        keys.every.require(keys.place, "every = 1", report);
+        let every = positive(&keys.every, "every", report)? as usize;
+        Some(Self { start: in_convention(keys, start?)?, step: step?.value, every })
     }
 
     /// A row at the first of `points`, and at each where the attack changes.

@@ -1,5 +1,7 @@
 //! The rules of the roll are complete and do not contradict each other.
 
+use std::collections::BTreeMap;
+
 use thac0_core::__private::{Shape, Threats};
 
 use super::positive;
@@ -66,10 +68,7 @@ impl RollOver {
 
 pub fn rules(definition: &At<Definition>, report: &mut Report) -> Option<RollOver> {
     let convention = definition.armor.given().and_then(|armor| armor.convention.get());
-    let example = match report.source(definition.place) {
-        Some(_) => "roll = { natural_1 = \"miss\", natural_20 = \"hit\" }",
-        None => "roll(natural_1 = \"miss\", natural_20 = \"hit\")",
-    };
+    let example = r#"roll = { natural_1 = "miss", natural_20 = "hit" }"#;
     let roll = match convention {
         Some(ConventionName::Between) => {
             return report.fail(
@@ -82,18 +81,14 @@ pub fn rules(definition: &At<Definition>, report: &mut Report) -> Option<RollOve
     };
     let natural_1 = roll.natural_1.require(roll.place, "natural_1 = \"miss\"", report);
     let natural_20 = roll.natural_20.require(roll.place, "natural_20 = \"hit\"", report);
-    if let (Some(floor), Some(ceiling)) = (roll.floor.get(), roll.ceiling.given())
-        && floor > ceiling.value
+    if let (Some(floor), Some(&At { value, place })) = (roll.floor.get(), roll.ceiling.given())
+        && floor > value
     {
-        report.error(
-            ceiling.place,
-            format!(
-                "`ceiling` is {}, which is below the `floor` of {floor}; swap them",
-                ceiling.value
-            ),
-        );
+        let message =
+            format!("`ceiling` is {value}, which is below the `floor` of {floor}; swap them");
+        report.error(place, message);
     }
-    let margin = roll.margin.given().and_then(|margin| positive(margin, "margin", report));
+    let margin = positive(&roll.margin, "margin", report);
     let must_hit = roll.threats_must_hit.given().filter(|must_hit| must_hit.value);
     if let Some(must_hit) =
         must_hit.filter(|_| natural_20.is_some_and(|rule| rule.value != Natural20::Critical))
@@ -116,19 +111,19 @@ pub fn rules(definition: &At<Definition>, report: &mut Report) -> Option<RollOve
 }
 
 fn repeat(roll: &RollKeys, report: &mut Report) -> Vec<(i32, i32)> {
-    let mut repeat = Vec::<(i32, i32)>::new();
+    let mut repeat = BTreeMap::new();
     for (key, times) in roll.repeat.given().into_iter().flat_map(|entries| &entries.0) {
-        let times = times.given().and_then(|times| positive(times, "repeat", report));
-        match number(key) {
-            Ok(printed) => match repeat.binary_search_by_key(&printed, |&(other, _)| other) {
-                Ok(_) => report.error(key.place, format!("{printed} is given twice; remove one")),
-                Err(position) => repeat.insert(position, (printed, times.unwrap_or(1))),
-            },
+        let times = positive(times, "repeat", report).unwrap_or(1);
+        match number(key).map(|printed| (printed, repeat.insert(printed, times))) {
+            Ok((_, None)) => {}
+            Ok((printed, _)) => {
+                report.error(key.place, format!("{printed} is given twice; remove one"))
+            }
             Err(cause) => report.error(
                 key.place,
-                format!("{cause}; each key of `repeat` is a number that the matrix prints"),
+                cause + "; each key of `repeat` is a number that the matrix prints",
             ),
         }
     }
-    repeat
+    repeat.into_iter().collect()
 }

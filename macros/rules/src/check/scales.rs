@@ -15,14 +15,8 @@ pub fn shape(
     window: Option<Window>,
     report: &mut Report,
 ) -> Option<Shape> {
-    let is_inline = report.source(definition.place).is_none();
-    let section =
-        |inline: &'static str, in_file: &'static str| if is_inline { inline } else { in_file };
-    let armor = section(
-        "armor(convention = \"descending\", worst = 10, best = -10, unarmored = 10)",
-        "armor = { convention = \"descending\", worst = 10, best = -10, unarmored = 10 }",
-    );
-    let attack = section("attack(worst = 20, best = 1)", "attack = { worst = 20, best = 1 }");
+    let armor = r#"armor = { convention = "descending", worst = 10, best = -10, unarmored = 10 }"#;
+    let attack = "attack = { worst = 20, best = 1 }";
     let armor = definition.armor.require(definition.place, armor, report);
     let attack = definition.attack.require(definition.place, attack, report);
 
@@ -38,14 +32,9 @@ pub fn shape(
     let attack_convention = attack_convention(armor, attack, report);
     let highest =
         if window.is_some_and(|window| window.modifies_attack) { RANKS as i32 } else { 20 };
-    let attack_scale = scale(
-        Role::Attack,
-        attack_convention,
-        [&attack.worst, &attack.best],
-        attack.place,
-        1..=highest,
-        report,
-    );
+    let ends = [&attack.worst, &attack.best];
+    let attack_scale =
+        scale(Role::Attack, attack_convention, ends, attack.place, 1..=highest, report);
 
     let (armor, convention) = (armor?, convention?);
     if let Some(pivot) = armor.pivot.place().filter(|_| convention == Convention::Between) {
@@ -106,20 +95,11 @@ fn scale(
         return report.fail(best.place, format!("a {way} {name} is better, but `best` is {} and `worst` is {}; swap them, or change the convention", best.value, worst.value));
     }
     if scale.convention == Convention::Between {
-        let outside: Vec<_> =
-            [worst, best].into_iter().filter(|end| !allowed.contains(end)).collect();
-        for end in &outside {
-            report.error(
-                end.place,
-                format!(
-                    "{name} {} does not fit on the die; for roll-between it must be from {} to {}",
-                    end.value,
-                    allowed.start(),
-                    allowed.end()
-                ),
-            );
+        let (least, most, errors) = (allowed.start(), allowed.end(), report.count());
+        for At { value, place } in [worst, best].into_iter().filter(|end| !allowed.contains(end)) {
+            report.error(*place, format!("{name} {value} does not fit on the die; for roll-between it must be from {least} to {most}"));
         }
-        return outside.is_empty().then_some(scale);
+        return (report.count() == errors).then_some(scale);
     }
     if scale.top() as usize >= RANKS {
         return report.fail(best.place, format!("this scale has {} values, past the limit of {RANKS}; bring `worst` and `best` closer", scale.top() + 1));
@@ -128,16 +108,7 @@ fn scale(
 }
 
 fn unarmored(armor: &At<Armor>, scale: Option<Scale>, report: &mut Report) -> Option<i32> {
-    let (unarmored, scale) =
-        (armor.unarmored.require(armor.place, "unarmored = 10", report)?, scale?);
-    if !(0..=scale.top().into()).contains(&scale.steps_to(unarmored.value.into())) {
-        return report.fail(
-            unarmored.place,
-            format!(
-                "`unarmored` is {}, but it must lie on the scale, from {} to {}",
-                unarmored.value, scale.worst, scale.best
-            ),
-        );
-    }
-    Some(unarmored.value)
+    let unarmored = armor.unarmored.require(armor.place, "unarmored = 10", report)?;
+    let Scale { worst, best, .. } = scale?;
+    super::within(unarmored, "unarmored", worst.min(best)..=worst.max(best), report)
 }

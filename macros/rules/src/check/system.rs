@@ -57,13 +57,8 @@ fn resolve_and_check(
     if definition.extends.is_present() {
         let (extends, errors) = (definition.extends.given()?, report.count());
         let (source, chain) = base::find(extends, chain, sources, report)?;
-        let base = resolve_and_check(
-            read::definition_in(&source, report)?,
-            "the base",
-            chain,
-            sources,
-            report,
-        );
+        let base = read::definition_in(&source, report)?;
+        let base = resolve_and_check(base, "the base", chain, sources, report);
         let (base, extends) = (base.filter(|_| report.count() == errors)?, extends.place);
         inherited = inherit(&mut definition.value, extends, base, report)?;
     }

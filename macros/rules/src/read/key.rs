@@ -65,10 +65,15 @@ impl<T> Key<T> {
         if let Self::Given(given) = self { Some((&mut given.value, base.value)) } else { None }
     }
 
-    /// The value of a key that the table at `owner` must have. `example` shows the key in use.
+    /// The value of a key that the table at `owner` must have. `example` shows the key in
+    /// use, as TOML writes it.
     pub fn require(&self, owner: Place, example: &str, report: &mut Report) -> Option<&At<T>> {
         if !self.is_present() {
-            let key = example.split([' ', '(']).next().unwrap_or(example);
+            let key = example.split(' ').next().unwrap_or(example);
+            let example = match report.source(owner) {
+                Some(_) => example.to_owned(),
+                None => example.replace(" = { ", "(").replace(" }", ")"),
+            };
             report.error(owner, format!("`{key}` is missing; add it, as in `{example}`"));
         }
         self.given()

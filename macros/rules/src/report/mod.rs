@@ -128,10 +128,8 @@ impl Report {
         let mut errors = self.errors.clone();
         errors.sort_by_key(|&(place, _)| place);
         if let Some(&(place, _)) = errors.last().filter(|_| self.unreported > 0) {
-            errors.push((
-                place,
-                format!("{} more errors are not shown; mend these first", self.unreported),
-            ));
+            let more = format!("{} more errors are not shown; mend these first", self.unreported);
+            errors.push((place, more));
         }
         errors.iter().map(|(place, message)| self.render(*place, message)).collect()
     }

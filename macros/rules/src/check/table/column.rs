@@ -46,13 +46,8 @@ impl CheckedColumn {
         let mut cells = records.rows.iter().map(|row| &row[index]);
         let has_decimal_commas =
             cells.any(|cell| cell.has_decimal_commas || has_decimal_comma(&cell.key));
-        let mut collector = Collector {
-            keys,
-            is_negated,
-            has_decimal_commas,
-            texts: Vec::new(),
-            known: HashMap::new(),
-        };
+        let (texts, known) = Default::default();
+        let mut collector = Collector { keys, is_negated, has_decimal_commas, texts, known };
         collector.add("", "");
         let rows = records.rows.iter().map(|row| {
             let cell = &row[index];
@@ -93,16 +88,9 @@ impl CheckedColumn {
             readings.extend(&entry.readings);
             ends.push(readings.len());
         }
+        let (texts, keys, ends, readings) = (&*texts, &*keys, &*ends, &*readings);
         let Self { hint, is_split, blank, .. } = *self;
-        read(&Texts {
-            texts: &texts,
-            keys: &keys,
-            ends: &ends,
-            readings: &readings,
-            hint,
-            is_split,
-            blank,
-        })
+        read(&Texts { texts, keys, ends, readings, hint, is_split, blank })
     }
 }
 

@@ -9,6 +9,7 @@ use crate::check::names::{Name, TakenNames};
 use crate::read::pasted::{self, KeyKind, Record, Records};
 use crate::report::{At, Report};
 
+#[derive(Default)]
 pub struct Keys {
     /// Empty without `by_name`. Without `by`, there is one for each row.
     pub names: Vec<Name>,
@@ -27,12 +28,7 @@ impl Keys {
         has_thresholds: bool,
         report: &mut Report,
     ) -> Option<Self> {
-        let mut keys = Self {
-            names: Vec::new(),
-            scores: Vec::new(),
-            percentiles: None,
-            is_dense: kind == KeyKind::Score,
-        };
+        let mut keys = Self { is_dense: kind == KeyKind::Score, ..Self::default() };
         let (mut variants, rows) = (TakenNames::of_rows(report), records.rows.iter().zip(0..));
         let mut groups: Vec<Vec<ScoreCell<'_>>> = Vec::new();
         match kind {

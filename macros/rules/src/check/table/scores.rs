@@ -57,18 +57,13 @@ pub fn thresholds(score_cells: &[ScoreCell<'_>], report: &mut Report) -> Option<
             ),
         }
     }
-    let turn =
-        starts.windows(3).find(|three| (three[0].0 < three[1].0) != (three[1].0 < three[2].0));
-    if let Some([before, middle, (after, _, place)]) =
-        turn.filter(|three| three[0].0 != three[1].0 && three[1].0 != three[2].0)
-    {
-        report.error(
-            *place,
-            format!(
-                "{}, {} and {after} are out of order; correct one, or sort the rows",
-                before.0, middle.0
-            ),
-        );
+    for three in starts.windows(3) {
+        let [before, middle, after] = [three[0].0, three[1].0, three[2].0];
+        if middle > before.max(after) || middle < before.min(after) {
+            let order = format!("{before}, {middle} and {after} are out of order");
+            report.error(three[2].2, order + "; correct one, or sort the rows");
+            break;
+        }
     }
     starts.sort_unstable();
     for pair in starts.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
@@ -85,16 +80,10 @@ pub fn ranges(
     report: &mut Report,
 ) -> Option<CheckedScores> {
     let (scores, percentiles) = with_percentiles(score_cells, is_whole, report)?;
-    match score_cells
-        .iter()
-        .find(|(cell, _)| percentiles.is_some() && cell.key.contains(['/', '(']))
-    {
-        Some((cell, _)) => report.fail(
-            cell.place,
-            "a table with names cannot have percentiles; give this score a plain row",
-        ),
-        None => Some(scores),
-    }
+    let split = score_cells.iter().find(|(cell, _)| cell.key.contains(['/', '(']));
+    let Some((cell, _)) = split.filter(|_| percentiles.is_some()) else { return Some(scores) };
+    report
+        .fail(cell.place, "a table with names cannot have percentiles; give this score a plain row")
 }
 
 /// Like [`ranges`], but one score may be split into percentiles, as in `18/01-50`. Also returns
@@ -127,12 +116,8 @@ pub fn with_percentiles(
         let all = covered(parts, is_whole, &|part| format!("{score}/{:02}", part % 100), report)?;
         let (first, slots) = all.slots();
         if (first, slots.len()) != (1, 100) && is_whole {
-            return report.fail(
-                place,
-                format!(
-                    "the rows for {score} must cover its percentiles from {score}/01 to {score}/00"
-                ),
-            );
+            let cover = format!("its percentiles from {score}/01 to {score}/00");
+            return report.fail(place, format!("the rows for {score} must cover {cover}"));
         }
         Some((score, all))
     });
@@ -153,10 +138,8 @@ fn covered(
         report.audience.advice("correct the rows, or keep some with `where`", "correct the rows");
     let rows = Coverage { axis: Axis::Scores, is_whole, name, overlap_fix }.check(rows, report);
     let last = if let End::At(last) = rows.last()?.0.to { last } else { i32::MAX };
-    Some(CheckedScores {
-        starts: rows.into_iter().map(|(range, row)| (range.from, row)).collect(),
-        last,
-    })
+    let starts = rows.into_iter().map(|(range, row)| (range.from, row)).collect();
+    Some(CheckedScores { starts, last })
 }
 
 /// The scores of a row, or one score and its percentiles.

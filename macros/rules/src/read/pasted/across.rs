@@ -70,8 +70,8 @@ impl Query<'_> {
         } else if row.is_spoilt() || row.cells.iter().any(|cell| cell.column() >= header.width()) {
             (row.bytes(), "this row's cells do not fit the header; put one under each level, and quotes round a cell such as \"2,000\"".to_owned())
         } else if let Some(line) = self.other_levels_above(part, &row) {
-            let (lines, label) =
-                (self.scope.lines(line.bytes().start..row.bytes().end), shown(&line.cell(0)));
+            let lines = self.scope.lines(line.bytes().start..row.bytes().end);
+            let label = shown(&line.cell(0));
             (
                 line.bytes(),
                 format!(
@@ -79,11 +79,9 @@ impl Query<'_> {
                 ),
             )
         } else if let Some((_, second)) = named.next() {
-            (
-                second.bytes(),
-                "two rows have this heading; rename one, or pick one with `where` or `lines`"
-                    .to_owned(),
-            )
+            let message =
+                "two rows have this heading; rename one, or pick one with `where` or `lines`";
+            (second.bytes(), message.to_owned())
         } else if !starts.is_sorted() && !part.header.names_levels() {
             (header.bytes(), "this was taken for the line of levels, but they do not rise; put `Level` at the start of the right line".to_owned())
         } else {

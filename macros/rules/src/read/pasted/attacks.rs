@@ -162,6 +162,8 @@ impl Query<'_> {
 /// The numbers to roll. If one column was asked for, these only cross-check it, so unreadable
 /// ones are ignored.
 fn matrix_cells(cells: &LevelCells) -> Result<Vec<MatrixCell>, SpannedError> {
+    const NO_NUMBER: &str = "is not a number to roll; write one as `12`, or leave the cell empty";
+    const NO_NUMBERS: &str = "has no numbers to roll; fill them in, or leave it out with `skip`";
     let refuse = |cell: &Cell, cause: &str| Err((cell.bytes(), format!("{} {cause}", shown(cell))));
     let mut read = Vec::new();
     for (armor, cell) in cells.by_armor.iter().filter(|(_, cell)| !cell.is_blank()) {
@@ -170,19 +172,11 @@ fn matrix_cells(cells: &LevelCells) -> Result<Vec<MatrixCell>, SpannedError> {
                 read.push(MatrixCell { armor: *armor, printed });
             }
             _ if cells.value.is_some() => {}
-            _ => {
-                return refuse(
-                    cell,
-                    "is not a number to roll; write one as `12`, or leave the cell empty",
-                );
-            }
+            _ => return refuse(cell, NO_NUMBER),
         }
     }
     if read.is_empty() && cells.value.is_none() {
-        return refuse(
-            &cells.level,
-            "has no numbers to roll; fill them in, or leave it out with `skip`",
-        );
+        return refuse(&cells.level, NO_NUMBERS);
     }
     Ok(read)
 }

@@ -33,15 +33,10 @@ impl Query<'_> {
             let rows = account.rows.iter().map(|row| {
                 let matrix: &[Cell] = if self.reads_matrix() { &row.cells } else { &[] };
                 let by_armor = matrix.iter().filter_map(with_armor);
-                let cells = LevelCells {
-                    level: if value == Some(level) {
-                        Cell::empty(row.bytes(), level)
-                    } else {
-                        row.cell(level)
-                    },
-                    value: value.map(|column| row.cell(column)),
-                    by_armor: by_armor.collect(),
-                };
+                let no_level = (value == Some(level)).then(|| Cell::empty(row.bytes(), level));
+                let level = no_level.unwrap_or_else(|| row.cell(level));
+                let value = value.map(|column| row.cell(column));
+                let cells = LevelCells { level, value, by_armor: by_armor.collect() };
                 self.keyed(cells, row.bytes().end)
             });
             let mut faults = account.possible_rows;
@@ -99,11 +94,9 @@ impl Query<'_> {
         let top = rows.first().map(|row| row.cell(level)).unwrap_or_default();
         Some(if let Some(first) = self.first_level {
             let disagrees = is_named && top.is_figure() && top.key() != first.to_string();
-            disagrees
-                .then_some(
-                    "this column gives the levels, and not as `first_level` does; remove that key",
-                )?
-                .to_owned()
+            let message =
+                "this column gives the levels, and not as `first_level` does; remove that key";
+            disagrees.then_some(message)?.to_owned()
         } else if self.value_column(part) == Some(level) {
             "no column here holds the levels; name one with `level_column`, or count the rows with `first_level`".to_owned()
         } else if part.grid.layout == Layout::TwoDaV2 && !is_named && top.key() == "0" {

@@ -82,20 +82,21 @@ impl<'a, 'b> Sheets<'a, 'b> {
 /// What `check` gives for each of `items`. Those of one file are checked together, so that the
 /// file is read once.
 pub fn in_file_order<T, U>(
-    items: Vec<T>,
-    keys: fn(&T) -> &ProgressionKeys,
-    mut check: impl FnMut(T) -> Option<U>,
+    items: Vec<(T, &At<ProgressionKeys>)>,
+    mut check: impl FnMut(T, &At<ProgressionKeys>) -> Option<U>,
 ) -> Vec<U> {
     let text = |key: &Key<String>| key.given().map(|text| text.value.clone());
-    let mut items: Vec<(usize, T)> = items.into_iter().enumerate().collect();
+    let mut items: Vec<_> = items.into_iter().enumerate().collect();
     let mut first_uses = HashMap::new();
-    items.sort_by_cached_key(|(index, item)| {
-        let ProgressionKeys { file, lines, format, .. } = keys(item);
+    items.sort_by_cached_key(|(index, (_, keys))| {
+        let ProgressionKeys { file, lines, format, .. } = &keys.value;
         let sheet = (text(file), text(lines), format.get().map(Format::from));
         *first_uses.entry(sheet).or_insert(*index)
     });
-    let mut checked: Vec<(usize, U)> =
-        items.into_iter().filter_map(|(index, item)| Some((index, check(item)?))).collect();
+    let mut checked: Vec<(usize, U)> = items
+        .into_iter()
+        .filter_map(|(index, (item, keys))| Some((index, check(item, keys)?)))
+        .collect();
     checked.sort_by_key(|&(index, _)| index);
     checked.into_iter().map(|(_, item)| item).collect()
 }

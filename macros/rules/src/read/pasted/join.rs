@@ -93,11 +93,8 @@ impl Scope<'_> {
         for read in parts {
             let (place, own) = (read.part.header.line.bytes(), read.sure_rows());
             if own.iter().any(|row| rows.iter().any(|above| above.clashes(row))) {
-                let pick_one = self.pick_one(parts);
-                return Err((
-                    place,
-                    format!("several tables fit, and their rows overlap. {pick_one}"),
-                ));
+                let cause = "several tables fit, and their rows overlap";
+                return Err((place, format!("{cause}. {}", self.pick_one(parts))));
             }
             rows.extend(own);
             if rows.len() > MOST_ROWS {
@@ -118,10 +115,8 @@ impl Scope<'_> {
         let (place, message) = self.refusal(&faults, &extent, key_error)?;
         let may_be_other_table =
             parts[0].sure_rows().is_empty() && parts.iter().any(|it| !it.sure_rows().is_empty());
-        Some((
-            place,
-            if may_be_other_table { message + ". " + &self.pick_one(parts) } else { message },
-        ))
+        let advice = may_be_other_table.then(|| format!(". {}", self.pick_one(parts)));
+        Some((place, message + &advice.unwrap_or_default()))
     }
 
     /// Advice to read one of `parts`, by its lines or by its nearest title.

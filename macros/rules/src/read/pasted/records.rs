@@ -97,11 +97,8 @@ impl RecordReader<'_> {
                 }
             }
             if part.is_kept {
-                records.possible_rows.extend(self.possible_rows(
-                    part,
-                    &account,
-                    parts[0].start(),
-                )?);
+                let possible_rows = self.possible_rows(part, &account, parts[0].start())?;
+                records.possible_rows.extend(possible_rows);
             }
             read.push(PartRows { part, rows, faults: account.faults });
         }
