@@ -128,8 +128,8 @@ pub mod __private {
     pub use {crate::__keep as if_alloc, alloc::vec::Vec};
 
     pub use crate::build::MOST_ERRORS;
-    pub use crate::build::cell::{Texts, Word};
-    pub use crate::build::cell_error::Fault;
+    pub use crate::build::cell::{Texts, VariantText};
+    pub use crate::build::cell_error::CellProblem;
     pub use crate::build::column::{Column, spread};
     pub use crate::build::compound_fields::{MOST_PIECES, Variants};
     pub use crate::build::field::{Field, Fields, KeepText, Read, Source};

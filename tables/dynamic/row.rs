@@ -4,8 +4,8 @@ use std::borrow::ToOwned;
 use std::string::String;
 use std::vec::Vec;
 
-use thac0_core::__private::{KeepText, Read, Texts, Word};
-use thac0_rules::check::{self, CheckedColumn, Keys};
+use thac0_core::__private::{KeepText, Read, Texts, VariantText};
+use thac0_rules::check::{self, CheckedColumn, CheckedKeys};
 use thac0_rules::keep::keep_text;
 use thac0_rules::read::{Entry, Files, Node, Sources, Value};
 use thac0_rules::report::{At, Audience, Place, Report};
@@ -84,7 +84,7 @@ impl Columns<'_> {
     pub fn next<T: Copy>(
         &mut self,
         values: fn(&Texts<'_>, KeepText) -> Vec<Read<T>>,
-        words: &[Word],
+        words: &[VariantText],
     ) -> Option<Vec<T>> {
         let column = self.remaining.next()?;
         column.with_texts(|texts| {
@@ -116,7 +116,10 @@ impl Columns<'_> {
 }
 
 /// Runs the derive's own stages on the file called `name`.
-pub(super) fn read<T: Row>(name: &str, files: &mut dyn Files) -> Result<(Vec<T>, Keys), LoadError> {
+pub(super) fn read<T: Row>(
+    name: &str,
+    files: &mut dyn Files,
+) -> Result<(Vec<T>, CheckedKeys), LoadError> {
     let mut report = Report::new(Audience::TableEditor);
     let place = report.place_outside();
     let mut node = T::__DERIVED.attribute.node(place);

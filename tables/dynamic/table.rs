@@ -35,7 +35,7 @@ pub struct Table<T> {
     names: Vec<String>,
     /// The index of each name, keyed without case, spaces, `-` and `_`.
     by_letters: HashMap<String, usize>,
-    /// As in `check::Keys`.
+    /// As in `check::CheckedKeys`.
     scores: Vec<CheckedScores>,
     percentiles: Option<(i32, CheckedScores)>,
 }

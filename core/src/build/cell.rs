@@ -31,7 +31,7 @@ pub struct FieldCell<'a> {
 }
 
 /// The text of a variant that has no value.
-pub struct Word {
+pub struct VariantText {
     pub text: &'static str,
     /// `None` if the text has footnote marks, which a cell must then have too.
     pub key: Option<&'static str>,
@@ -51,7 +51,7 @@ impl<'a> Texts<'a> {
     }
 
     /// `index`, or that of the field's `blank` text if the cell at `index` is blank.
-    pub const fn filled(&'a self, index: usize, words: &[Word]) -> usize {
+    pub const fn filled(&'a self, index: usize, words: &[VariantText]) -> usize {
         match self.blank {
             Some(blank) if self.cell(index).is_blank(words) => blank,
             _ => index,
@@ -69,18 +69,18 @@ impl<'a> FieldCell<'a> {
     }
 
     /// A text such as `None` is not blank if it is one of `words`.
-    pub const fn is_blank(self, words: &[Word]) -> bool {
+    pub const fn is_blank(self, words: &[VariantText]) -> bool {
         matches!(self.readings, [Reading::Blank]) && self.find(words).is_none()
     }
 
     /// The index of the best match among `words`: by text, then by key, then by variant name.
-    pub const fn find(self, words: &[Word]) -> Option<usize> {
+    pub const fn find(self, words: &[VariantText]) -> Option<usize> {
         let (mut found, mut best, mut index) = (None, 0, 0);
         while index < words.len() {
             let score = match words[index] {
-                Word { text, .. } if is_same_ignoring_case(text, self.text()) => 3,
-                Word { key: Some(key), .. } if is_same_ignoring_case(key, self.key()) => 2,
-                Word { key: Some(key), is_name: true, .. } => {
+                VariantText { text, .. } if is_same_ignoring_case(text, self.text()) => 3,
+                VariantText { key: Some(key), .. } if is_same_ignoring_case(key, self.key()) => 2,
+                VariantText { key: Some(key), is_name: true, .. } => {
                     matches_variant_name(self.key(), key) as u8
                 }
                 _ => 0,

@@ -10,11 +10,11 @@ use crate::text::Message;
 pub struct CellError {
     /// The text at fault, which may be a part of the cell.
     pub index: usize,
-    pub fault: Fault,
+    pub problem: CellProblem,
 }
 
 #[derive(Clone, Copy)]
-pub enum Fault {
+pub enum CellProblem {
     Blank,
     /// A part is blank. This completes "the cell ...".
     BlankPart(&'static str),
@@ -37,8 +37,8 @@ pub enum Fault {
 impl FieldCell<'_> {
     /// # Errors
     /// Always.
-    pub const fn refuse<T>(self, fault: Fault) -> Result<T, CellError> {
-        Err(CellError { index: self.index, fault })
+    pub const fn refuse<T>(self, problem: CellProblem) -> Result<T, CellError> {
+        Err(CellError { index: self.index, problem })
     }
 
     /// The field types or the keys that could read this cell, to suggest in an error.
@@ -88,7 +88,11 @@ impl CellError {
     pub const fn describe(self, cell: FieldCell<'_>, heading: &str) -> BuildError {
         let mut out = BuildError::new();
         self.write_cause(cell, heading, &mut out);
-        out.text(if matches!(self.fault, Fault::Blank) { "; fill it in" } else { "; correct it" });
+        out.text(if matches!(self.problem, CellProblem::Blank) {
+            "; fill it in"
+        } else {
+            "; correct it"
+        });
         out
     }
 
@@ -106,15 +110,15 @@ impl CellError {
         if self.index != cell.index {
             out.text(": `").name(cell.column.texts[self.index]).text("`");
         }
-        match self.fault {
-            Fault::Blank => out.text(" is a blank"),
-            Fault::BlankPart(lacks) => out.text(" ").text(lacks),
-            Fault::Doubtful => out.text(" may be a decimal or a thousand, since this table may have decimal commas, so it needs no mark or another digit"),
-            Fault::IsNot { words, value } => out.text(" is not ").text(words).text(value),
-            Fault::TooLarge { holds, .. } => out.text(" is out of range: it must be ").text(holds),
-            Fault::TooManyPieces(most) => out.text(" has more than ").number(most as i64).text(" pieces"),
-            Fault::NotSplit => out.text(" is read into an array"),
-            Fault::Refused(error) => out.text(": ").text(describe(&error).as_str()),
+        match self.problem {
+            CellProblem::Blank => out.text(" is a blank"),
+            CellProblem::BlankPart(lacks) => out.text(" ").text(lacks),
+            CellProblem::Doubtful => out.text(" may be a decimal or a thousand, since this table may have decimal commas, so it needs no mark or another digit"),
+            CellProblem::IsNot { words, value } => out.text(" is not ").text(words).text(value),
+            CellProblem::TooLarge { holds, .. } => out.text(" is out of range: it must be ").text(holds),
+            CellProblem::TooManyPieces(most) => out.text(" has more than ").number(most as i64).text(" pieces"),
+            CellProblem::NotSplit => out.text(" is read into an array"),
+            CellProblem::Refused(error) => out.text(": ").text(describe(&error).as_str()),
         };
     }
 
@@ -122,17 +126,17 @@ impl CellError {
     pub(super) const fn write_fix<const N: usize>(self, cell: FieldCell<'_>, out: &mut Message<N>) {
         let part = cell.column.cell(self.index);
         out.text("; ");
-        match (self.fault, part.suggested_types()) {
-            (Fault::Blank, _) => out.text("make the field an `Option`, or give its value, as in `blank = 0`"),
-            (Fault::BlankPart(_), _) => out.text("correct it, or make that part an `Option`"),
-            (Fault::Doubtful, _) => out.text("correct it"),
-            (Fault::IsNot { .. }, Some(types)) => out.text(types).text(" would read it"),
-            (Fault::IsNot { words, .. }, None) if !words.is_empty() => out.text("correct it, or add a variant"),
-            (Fault::IsNot { .. }, None) => out.text("correct it, leave its row out with `skip`, or read it as `&'static str`, `bool` or an enum with `derive(Field)`"),
-            (Fault::TooLarge { name, .. }, _) => out.text("give the field a wider type than `").text(name).text("`"),
-            (Fault::TooManyPieces(_), _) => out.text("correct it, or lengthen the array"),
-            (Fault::NotSplit, _) => out.text("give the field `split = \"/\"` or `columns = [\"A\", \"B\"]`"),
-            (Fault::Refused(_), _) => out.text("correct it, or the field's type"),
+        match (self.problem, part.suggested_types()) {
+            (CellProblem::Blank, _) => out.text("make the field an `Option`, or give its value, as in `blank = 0`"),
+            (CellProblem::BlankPart(_), _) => out.text("correct it, or make that part an `Option`"),
+            (CellProblem::Doubtful, _) => out.text("correct it"),
+            (CellProblem::IsNot { .. }, Some(types)) => out.text(types).text(" would read it"),
+            (CellProblem::IsNot { words, .. }, None) if !words.is_empty() => out.text("correct it, or add a variant"),
+            (CellProblem::IsNot { .. }, None) => out.text("correct it, leave its row out with `skip`, or read it as `&'static str`, `bool` or an enum with `derive(Field)`"),
+            (CellProblem::TooLarge { name, .. }, _) => out.text("give the field a wider type than `").text(name).text("`"),
+            (CellProblem::TooManyPieces(_), _) => out.text("correct it, or lengthen the array"),
+            (CellProblem::NotSplit, _) => out.text("give the field `split = \"/\"` or `columns = [\"A\", \"B\"]`"),
+            (CellProblem::Refused(_), _) => out.text("correct it, or the field's type"),
         };
     }
 }

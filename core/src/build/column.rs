@@ -1,8 +1,8 @@
 //! One column of a `derive(Table)`, read by const evaluation in the user's crate.
 
 use super::MOST_ERRORS;
-use super::cell::{Texts, Word};
-use super::cell_error::Fault;
+use super::cell::{Texts, VariantText};
+use super::cell_error::CellProblem;
 use super::field::Read;
 use crate::text::Message;
 
@@ -17,7 +17,11 @@ pub struct Column {
 
 impl Column {
     /// A line for each cell that is refused. `values` and `words` are those of the field's type.
-    pub const fn errors<T>(&self, values: &[Read<T>], words: &[Word]) -> Option<Message<24_000>> {
+    pub const fn errors<T>(
+        &self,
+        values: &[Read<T>],
+        words: &[VariantText],
+    ) -> Option<Message<24_000>> {
         let (mut out, mut errors, mut row) = (Message::new(), 0, 0);
         let count = self.rows.len();
         while row < count {
@@ -31,7 +35,7 @@ impl Column {
                 error.write_cause(self.texts.cell(index), self.heading, &mut out);
                 error.write_fix(self.texts.cell(index), &mut out);
                 // This mistake is in the field, so every row would repeat it.
-                if matches!(error.fault, Fault::NotSplit) {
+                if matches!(error.problem, CellProblem::NotSplit) {
                     return Some(out);
                 }
                 errors += 1;
@@ -45,7 +49,7 @@ impl Column {
     pub const fn values<T: Copy, const N: usize>(
         &self,
         values: &[Read<T>],
-        words: &[Word],
+        words: &[VariantText],
     ) -> [T; N] {
         let Ok(first) = values[self.texts.filled(self.rows[0], words)] else { unreachable!() };
         let (mut all, mut row) = ([first; N], 1);

@@ -1,7 +1,7 @@
 //! The field types that are made of others: options, pairs, arrays and enums.
 
-use super::cell::{FieldCell, Word};
-use super::cell_error::{CellError, Fault};
+use super::cell::{FieldCell, VariantText};
+use super::cell_error::{CellError, CellProblem};
 use super::field::{Field, Read};
 use super::reading::Reading;
 
@@ -25,10 +25,12 @@ crate::__field!(#[diagnostic::do_not_recommend] [T: Field<__S, __N>, const LENGT
 /// A blank in a part of `cell` is not a blank cell, which an `Option` or `blank` would stand in for.
 const fn part<T: Copy>(cell: FieldCell<'_>, value: Read<T>, problem: &'static str) -> Read<T> {
     match value {
-        Err(CellError { fault: Fault::Blank, .. }) if cell.is_blank(&[]) => {
-            cell.refuse(Fault::Blank)
+        Err(CellError { problem: CellProblem::Blank, .. }) if cell.is_blank(&[]) => {
+            cell.refuse(CellProblem::Blank)
         }
-        Err(CellError { fault: Fault::Blank, .. }) => cell.refuse(Fault::BlankPart(problem)),
+        Err(CellError { problem: CellProblem::Blank, .. }) => {
+            cell.refuse(CellProblem::BlankPart(problem))
+        }
         _ => value,
     }
 }
@@ -52,14 +54,14 @@ const fn array<T: Copy, const LENGTH: usize>(
 ) -> Read<[T; LENGTH]> {
     const TOO_FEW: &str = "has too few pieces";
     if !cell.column.is_split {
-        return cell.refuse(Fault::NotSplit);
+        return cell.refuse(CellProblem::NotSplit);
     }
     // A cell with no separator is its own first piece, and the pieces that it lacks are empty.
     let (mut pieces, mut count, mut readings) = ([0; LENGTH], 0, cell.readings);
     while let [reading, rest @ ..] = readings {
         if let Reading::Piece(index) = *reading {
             if count == LENGTH || count == MOST_PIECES {
-                return cell.refuse(Fault::TooManyPieces(count));
+                return cell.refuse(CellProblem::TooManyPieces(count));
             }
             (pieces[count], count) = (index, count + 1);
         }
@@ -76,7 +78,7 @@ const fn array<T: Copy, const LENGTH: usize>(
 
 /// The variants of an enum that have no value.
 pub struct Variants<'a, T> {
-    pub words: &'a [Word],
+    pub words: &'a [VariantText],
     pub values: &'a [T],
     /// How an error lists the words. It ends in "or" if another variant has a value.
     pub listed: &'static str,
@@ -90,12 +92,13 @@ impl<T: Copy> Variants<'_, T> {
     pub const fn read(&self, cell: FieldCell<'_>, with_value: Option<Read<T>>) -> Read<T> {
         match (cell.find(self.words), with_value) {
             (Some(index), _) => Ok(self.values[index]),
-            (None, None) if cell.is_blank(&[]) => cell.refuse(Fault::Blank),
-            (None, None) => cell.refuse(Fault::IsNot { words: self.listed, value: "" }),
-            (None, Some(Err(CellError { index, fault: Fault::IsNot { words, value } })))
-                if index == cell.index && words.is_empty() =>
-            {
-                cell.refuse(Fault::IsNot { words: self.listed, value })
+            (None, None) if cell.is_blank(&[]) => cell.refuse(CellProblem::Blank),
+            (None, None) => cell.refuse(CellProblem::IsNot { words: self.listed, value: "" }),
+            (
+                None,
+                Some(Err(CellError { index, problem: CellProblem::IsNot { words, value } })),
+            ) if index == cell.index && words.is_empty() => {
+                cell.refuse(CellProblem::IsNot { words: self.listed, value })
             }
             (None, Some(read)) => read,
         }

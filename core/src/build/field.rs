@@ -3,7 +3,7 @@
 //! A trait's methods cannot be `const`, so a pair could not call those of its parts. Instead each
 //! type has a const of its value for every text of a column, and a pair picks from its parts' consts.
 
-use super::cell::{Texts, Word};
+use super::cell::{Texts, VariantText};
 use super::cell_error::CellError;
 
 pub type Read<T> = Result<T, CellError>;
@@ -25,7 +25,7 @@ pub trait Source {
 )]
 pub trait Field<S: Source, const N: usize>: Copy + 'static {
     /// The texts that it has a variant for.
-    const WORDS: &'static [Word];
+    const WORDS: &'static [VariantText];
     const VALUES: [Read<Self>; N];
 
     /// `VALUES` for texts that are read at run time.
@@ -59,11 +59,11 @@ macro_rules! __field {
         impl<__S: $crate::__private::Source, const __N: ::core::primitive::usize, $($generics)*>
             $crate::__private::Field<__S, __N> for $type
         {
-            const WORDS: &'static [$crate::__private::Word] = $words;
+            const WORDS: &'static [$crate::__private::VariantText] = $words;
             const VALUES: [$crate::__private::Read<Self>; __N] = {
                 $(let $part = <$inner as $crate::__private::Field<__S, __N>>::VALUES;)*
                 let __texts = <__S as $crate::__private::Source>::TEXTS;
-                let __unread = __texts.cell(0).refuse($crate::__private::Fault::Blank);
+                let __unread = __texts.cell(0).refuse($crate::__private::CellProblem::Blank);
                 let (mut __values, mut __index) = ([__unread; __N], 0);
                 while __index < __N {
                     let $cell = __texts.cell(__index);

@@ -1,7 +1,7 @@
 //! The field types that take a whole cell, and how each picks its reading.
 
-use super::cell::{FieldCell, Word};
-use super::cell_error::Fault;
+use super::cell::{FieldCell, VariantText};
+use super::cell_error::CellProblem;
 use super::field::{Field, Read, Source};
 use super::reading::Reading;
 use crate::error::{Cause, Error};
@@ -17,11 +17,11 @@ macro_rules! first_reading {
         let mut rest = $cell.readings;
         loop {
             let [reading, tail @ ..] = rest else {
-                break $cell.refuse(Fault::IsNot { words: "", value: $expected });
+                break $cell.refuse(CellProblem::IsNot { words: "", value: $expected });
             };
             match *reading {
-                Reading::Blank => break $cell.refuse(Fault::Blank),
-                Reading::Doubtful => break $cell.refuse(Fault::Doubtful),
+                Reading::Blank => break $cell.refuse(CellProblem::Blank),
+                Reading::Doubtful => break $cell.refuse(CellProblem::Doubtful),
                 $($pattern $(if $guard)? => break $cell.checked($value),)*
                 _ => rest = tail,
             }
@@ -33,7 +33,7 @@ impl FieldCell<'_> {
     const fn checked<T: Copy>(self, result: Result<T, Error>) -> Read<T> {
         match result {
             Ok(value) => Ok(value),
-            Err(error) => self.refuse(Fault::Refused(error)),
+            Err(error) => self.refuse(CellProblem::Refused(error)),
         }
     }
 }
@@ -50,7 +50,7 @@ macro_rules! integers {
             [] $type: |cell| match integer(cell) {
                 #[allow(clippy::unnecessary_cast, reason = "one of the types is `i128`")]
                 Ok(number) if number as $type as i128 == number && (number >= 0 || $type::MIN != 0) => Ok(number as $type),
-                Ok(_) => cell.refuse(Fault::TooLarge { name: stringify!($type), holds: $holds }),
+                Ok(_) => cell.refuse(CellProblem::TooLarge { name: stringify!($type), holds: $holds }),
                 Err(error) => Err(error),
             };
         )+)*}
@@ -72,19 +72,19 @@ fields! {
     [] f64: |cell| float(cell);
     [] f32: |cell| match float(cell) {
         Ok(number) if (number as f32).is_finite() => Ok(number as f32),
-        Ok(_) => cell.refuse(Fault::TooLarge { name: "f32", holds: "nearer to 0" }),
+        Ok(_) => cell.refuse(CellProblem::TooLarge { name: "f32", holds: "nearer to 0" }),
         Err(error) => Err(error),
     };
     [] bool: |cell| match (cell.find(YES), cell.find(NO)) {
         (Some(_), _) => Ok(true),
         (_, Some(_)) => Ok(false),
-        _ if cell.is_blank(&[]) => cell.refuse(Fault::Blank),
-        _ => cell.refuse(Fault::IsNot { words: "", value: "yes or no" }),
+        _ if cell.is_blank(&[]) => cell.refuse(CellProblem::Blank),
+        _ => cell.refuse(CellProblem::IsNot { words: "", value: "yes or no" }),
     };
     [] DamageKind: |cell| match cell.find(&KIND_WORDS) {
         Some(index) => Ok(DamageKind::WORDS[index].1),
-        None if cell.is_blank(&[]) => cell.refuse(Fault::Blank),
-        None => cell.refuse(Fault::IsNot { words: "", value: "a kind of damage, such as slashing" }),
+        None if cell.is_blank(&[]) => cell.refuse(CellProblem::Blank),
+        None => cell.refuse(CellProblem::IsNot { words: "", value: "a kind of damage, such as slashing" }),
     };
     [] Modifier: |cell| first_reading! { cell, "one modifier, such as +2",
         Reading::Plain(points) | Reading::Number(points) if fits_i32(points) => Modifier::new(points as i32),
@@ -122,14 +122,16 @@ fields! {
 }
 
 macro_rules! words {
-    ($($text:literal)*) => { &[$(Word { text: $text, key: Some($text), is_name: false }),*] };
+    ($($text:literal)*) => { &[$(VariantText { text: $text, key: Some($text), is_name: false }),*] };
 }
 
-const YES: &[Word] = words!("yes" "true" "y" "1" "x" "✓" "✔");
-const NO: &[Word] = words!("no" "false" "n" "0");
-const KIND_WORDS: [Word; DamageKind::WORDS.len()] = {
-    let (mut words, mut index) =
-        ([const { Word { text: "", key: None, is_name: false } }; DamageKind::WORDS.len()], 0);
+const YES: &[VariantText] = words!("yes" "true" "y" "1" "x" "✓" "✔");
+const NO: &[VariantText] = words!("no" "false" "n" "0");
+const KIND_WORDS: [VariantText; DamageKind::WORDS.len()] = {
+    let (mut words, mut index) = (
+        [const { VariantText { text: "", key: None, is_name: false } }; DamageKind::WORDS.len()],
+        0,
+    );
     while index < words.len() {
         let (text, _) = DamageKind::WORDS[index];
         (words[index].text, words[index].key) = (text, Some(text));
@@ -141,7 +143,7 @@ const KIND_WORDS: [Word; DamageKind::WORDS.len()] = {
 /// Not made by `fields!`, since at run time it must call `keep` to get a `'static` text.
 #[diagnostic::do_not_recommend]
 impl<S: Source, const N: usize> Field<S, N> for &'static str {
-    const WORDS: &'static [Word] = &[];
+    const WORDS: &'static [VariantText] = &[];
     const VALUES: [Read<Self>; N] = {
         let (mut values, mut index) = ([Ok(""); N], 0);
         while index < N {
@@ -161,7 +163,7 @@ impl<S: Source, const N: usize> Field<S, N> for &'static str {
 }
 
 const fn text(cell: FieldCell<'_>) -> Read<&str> {
-    if cell.is_blank(&[]) { cell.refuse(Fault::Blank) } else { Ok(cell.text()) }
+    if cell.is_blank(&[]) { cell.refuse(CellProblem::Blank) } else { Ok(cell.text()) }
 }
 
 const fn fits_i32(number: i128) -> bool {

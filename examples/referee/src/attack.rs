@@ -2,12 +2,13 @@
 
 use std::io::Write;
 
+use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum};
 use thac0::damage::{DamageOdds, Routine};
 use thac0::dynamic::{Attack, Convention, Game, Strike, Swing};
 use thac0::{AttackLine, Concealment, DiceSum, HitDice, Modifier, Outcome, Ratio, ThreatRange};
 
-use crate::{AnyError, games};
+use crate::games;
 
 /// The time to add up the odds of a round grows with the square of this.
 const MOST_DAMAGE: i64 = 20_000;
@@ -86,7 +87,7 @@ enum FormOption {
     HitsAc,
 }
 
-pub fn run(arguments: &AttackArguments, out: &mut dyn Write) -> Result<(), AnyError> {
+pub fn run(arguments: &AttackArguments, out: &mut dyn Write) -> Result<()> {
     if let Some(line) = &arguments.line {
         let routines = AttackLine::from_stat_line(line)?.routines();
         let rounds = routines.map(|routine| round(arguments, routine));
@@ -114,41 +115,36 @@ pub fn run(arguments: &AttackArguments, out: &mut dyn Write) -> Result<(), AnyEr
 }
 
 /// The odds of all the strikes together.
-pub fn round_odds(strikes: &[Strike]) -> Result<DamageOdds, AnyError> {
+pub fn round_odds(strikes: &[Strike]) -> Result<DamageOdds> {
     let (mut all, mut most) = (Vec::new(), 0);
     for strike in strikes {
         let odds = strike.damage_odds()?;
         most += odds.iter().next_back().map_or(0, |(points, _)| points);
-        if most > MOST_DAMAGE {
-            return Err(format!(
-                "a round can deal more than the limit of {MOST_DAMAGE} points; give fewer attacks"
-            )
-            .into());
-        }
+        ensure!(
+            most <= MOST_DAMAGE,
+            "a round can deal more than the limit of {MOST_DAMAGE} points; give fewer attacks"
+        );
         all.push(odds);
     }
     Ok(all.iter().sum())
 }
 
 /// The odds of each attack in a routine, and the totals for a round.
-fn round(arguments: &AttackArguments, routine: Routine<'_>) -> Result<String, AnyError> {
+fn round(arguments: &AttackArguments, routine: Routine<'_>) -> Result<String> {
     let (mut lines, mut strikes, mut total) = (vec![routine.to_string()], Vec::new(), 0.0);
     let has_attacker =
         arguments.attack.is_some() || arguments.class.is_some() || arguments.hd.is_some();
     for printed in routine.attacks() {
         let attack = match printed.bonus() {
             Some(_) if has_attacker => {
-                return Err(
-                    "this line has its own attack bonuses; leave out --attack, --hd and --class"
-                        .into(),
-                );
+                bail!("this line has its own attack bonuses; leave out --attack, --hd and --class")
             }
             Some(bonus) => arguments.game.attack_in(Convention::Ascending, bonus)?,
             None => attack(arguments)?,
         };
         let armor =
             if printed.is_touch() { arguments.touch_ac.as_ref() } else { Some(&arguments.ac) };
-        let armor = armor.ok_or("this line has a touch attack; add --touch-ac")?;
+        let armor = armor.context("this line has a touch attack; add --touch-ac")?;
         let mut swing = swing(arguments, attack, armor)?;
         let mut mean = 0.0;
         if let Some(damage) = printed.damage() {
@@ -160,16 +156,10 @@ fn round(arguments: &AttackArguments, routine: Routine<'_>) -> Result<String, An
         let odds = swing.odds();
         let [hit, critical] =
             [odds.any_hit(), odds.of(Outcome::Critical)].map(|chance| 100.0 * chance.to_f64());
-        let note = if printed.note().is_empty() {
-            String::new()
-        } else {
-            format!("; note: {}", printed.note())
-        };
-        let name = printed.to_string();
-        lines.push(format!(
-            "  {}: hits {hit:.2}%, critical {critical:.2}%, mean {mean:.2}{note}",
-            name.trim()
-        ));
+        let (name, note) = (printed.to_string(), printed.note());
+        let (name, label) = (name.trim(), if note.is_empty() { "" } else { "; note: " });
+        let odds = format!("hits {hit:.2}%, critical {critical:.2}%, mean {mean:.2}");
+        lines.push(format!("  {name}: {odds}{label}{note}"));
     }
     let kill = match arguments.hp {
         Some(points) => {
@@ -181,7 +171,7 @@ fn round(arguments: &AttackArguments, routine: Routine<'_>) -> Result<String, An
     Ok(lines.join("\n"))
 }
 
-fn attack(arguments: &AttackArguments) -> Result<Attack, AnyError> {
+fn attack(arguments: &AttackArguments) -> Result<Attack> {
     let game = arguments.game;
     let class = games::class(game, arguments.class.as_deref(), arguments.creature.as_deref())?;
     Ok(match (class, arguments.level.or(arguments.hd.map(HitDice::dice)), arguments.hd) {
@@ -193,12 +183,12 @@ fn attack(arguments: &AttackArguments) -> Result<Attack, AnyError> {
         _ => {
             let no_bonus_message =
                 "this line has no attack bonus; add --attack, --hd, or --class with --level";
-            game.read_attack(arguments.attack.as_deref().ok_or(no_bonus_message)?)?
+            game.read_attack(arguments.attack.as_deref().context(no_bonus_message)?)?
         }
     })
 }
 
-fn swing(arguments: &AttackArguments, attack: Attack, armor: &str) -> Result<Swing, AnyError> {
+fn swing(arguments: &AttackArguments, attack: Attack, armor: &str) -> Result<Swing> {
     let matchup = attack.against(arguments.game.read_armor(armor)?, arguments.modifier)?;
     let swing = matchup.swing().concealment(arguments.concealment);
     let swing = arguments.add.map_or(Ok(swing), |dice| swing.add_dice(dice))?;

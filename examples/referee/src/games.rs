@@ -1,11 +1,11 @@
 //! Picking a game, `referee games` and `referee check`.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+use anyhow::{Result, bail};
 use thac0::dynamic::{self, Class, Game};
 
-use crate::AnyError;
 use crate::matrix::{by_hit_dice, by_level};
 
 /// A built-in game, or else a system file.
@@ -29,51 +29,31 @@ pub fn class(
 }
 
 /// Fails unless the game gives a monster's attack by hit dice alone.
-pub fn require_monsters(game: Game) -> Result<(), AnyError> {
+pub fn require_monsters(game: Game) -> Result<()> {
+    let name = game.name();
     match (game.has_monsters(), game.creatures().len()) {
         (true, _) => Ok(()),
-        (_, 0) => Err(format!(
-            "{} has no monsters; leave that option out, or pick another game",
-            game.name()
-        )
-        .into()),
-        _ => Err(format!(
-            "monsters in {} go by creature type; name one with --creature",
-            game.name()
-        )
-        .into()),
+        (_, 0) => bail!("{name} has no monsters; leave that option out, or pick another game"),
+        _ => bail!("monsters in {name} go by creature type; name one with --creature"),
     }
 }
 
-pub fn list(out: &mut dyn Write) -> Result<(), AnyError> {
+pub fn list(out: &mut dyn Write) -> Result<()> {
     for game in dynamic::BUILT_IN {
         writeln!(out, "{:<14}{game}", game.name())?;
-        let names = |classes: &mut dyn Iterator<Item = Class>| {
-            classes.map(Class::name).collect::<Vec<_>>().join(", ")
-        };
-        for (label, names) in
-            [("classes", names(&mut game.classes())), ("creatures", names(&mut game.creatures()))]
-        {
+        let classes: Vec<&str> = game.classes().map(Class::name).collect();
+        let creatures: Vec<&str> = game.creatures().map(Class::name).collect();
+        for (label, names) in [("classes", classes), ("creatures", creatures)] {
             if !names.is_empty() {
-                writeln!(out, "  {label}: {names}")?;
+                writeln!(out, "  {label}: {}", names.join(", "))?;
             }
         }
     }
     Ok(())
 }
 
-#[derive(clap::Args)]
-pub struct CheckArguments {
-    /// The system file
-    file: PathBuf,
-}
-
 /// `Ok(false)` if the file has mistakes.
-pub fn check(
-    CheckArguments { file }: &CheckArguments,
-    out: &mut dyn Write,
-    log: &mut dyn Write,
-) -> Result<bool, AnyError> {
+pub fn check(file: &Path, out: &mut dyn Write, log: &mut dyn Write) -> Result<bool> {
     let built_in =
         file.to_str().and_then(|name| dynamic::find(name).ok()).filter(|_| !file.is_file());
     let game = match built_in.map_or_else(|| dynamic::load(file), Ok) {
@@ -83,24 +63,10 @@ pub fn check(
             return Ok(false);
         }
     };
-    let armors: Vec<_> = game.armor_classes().collect();
-    let attacks: Vec<_> = game.attacks().collect();
-    writeln!(out, "{game}")?;
-    writeln!(
-        out,
-        "armour: {}, from {} to {}, unarmoured {}",
-        game.armor_convention().name(),
-        armors[0],
-        armors[armors.len() - 1],
-        game.unarmored()
-    )?;
-    writeln!(
-        out,
-        "attack: {}, from {} to {}",
-        game.attack_convention().name(),
-        attacks[0],
-        attacks[attacks.len() - 1]
-    )?;
+    let (armors, attacks) = (ends(game.armor_classes()), ends(game.attacks()));
+    let (convention, unarmored) = (game.armor_convention(), game.unarmored());
+    writeln!(out, "{game}\narmour: {convention}, {armors}, unarmoured {unarmored}")?;
+    writeln!(out, "attack: {}, {attacks}", game.attack_convention())?;
     let classes =
         game.classes().chain(game.creatures()).map(|class| (class.name(), by_level(class)));
     for (name, rows) in classes.chain(game.has_monsters().then(|| ("monsters", by_hit_dice(game))))
@@ -109,4 +75,9 @@ pub fn check(
         rows?.iter().try_for_each(|(levels, attack)| writeln!(out, "  {levels:<10}{attack:>4}"))?;
     }
     Ok(true)
+}
+
+fn ends(scale: impl Iterator<Item = impl ToString>) -> String {
+    let values: Vec<String> = scale.map(|value| value.to_string()).collect();
+    format!("from {} to {}", values[0], values[values.len() - 1])
 }

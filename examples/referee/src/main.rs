@@ -20,9 +20,8 @@ mod tests;
 use std::io::{self, BufRead, Write};
 use std::process::ExitCode;
 
+use anyhow::Result;
 use clap::Parser;
-
-type AnyError = Box<dyn std::error::Error>;
 
 /// Attack matrices, single attacks, fights and stat-line conversion for d20 games.
 #[derive(Parser)]
@@ -37,7 +36,10 @@ enum Command {
     /// Rewrite the AC, THAC0 and attack bonus in stat lines
     Convert(convert::ConvertArguments),
     /// Print every mistake in a system file, or else its tables as they were understood
-    Check(games::CheckArguments),
+    Check {
+        /// The system file
+        file: std::path::PathBuf,
+    },
     /// Show how a file of pasted tables is read
     Tables(tables::TablesArguments),
     /// List the built-in games and their classes
@@ -50,12 +52,12 @@ fn run(
     input: &mut dyn BufRead,
     out: &mut dyn Write,
     log: &mut dyn Write,
-) -> Result<bool, AnyError> {
+) -> Result<bool> {
     match command {
         Command::Matrix(arguments) => matrix::run(arguments, out).map(|()| true),
         Command::Attack(arguments) => attack::run(arguments, out).map(|()| true),
         Command::Fight(arguments) => fight::run(arguments, out).map(|()| true),
-        Command::Check(arguments) => games::check(arguments, out, log),
+        Command::Check { file } => games::check(file, out, log),
         Command::Tables(arguments) => tables::run(arguments, out).map(|()| true),
         Command::Games => games::list(out).map(|()| true),
         Command::Convert(arguments) => convert::run(arguments, input, out, log),
@@ -63,22 +65,13 @@ fn run(
 }
 
 fn main() -> ExitCode {
-    match run(
-        &Command::parse(),
-        &mut io::stdin().lock(),
-        &mut io::stdout().lock(),
-        &mut io::stderr(),
-    ) {
+    let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
+    let is_broken_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    match run(&Command::parse(), &mut input, &mut out, &mut io::stderr()) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         // The reader, such as `head`, has seen enough.
-        Err(error)
-            if error
-                .downcast_ref()
-                .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
+        Err(error) if error.downcast_ref().is_some_and(is_broken_pipe) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error}");
             ExitCode::FAILURE

@@ -1,13 +1,13 @@
 //! `referee matrix`
 
 use std::io::Write;
-use std::iter::once;
 
+use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use thac0::Modifier;
 use thac0::dynamic::{ArmorClass, Attack, Class, Game};
 
-use crate::{AnyError, games};
+use crate::games;
 
 #[derive(Args)]
 pub struct MatrixArguments {
@@ -42,38 +42,34 @@ enum MatrixFormat {
 
 type MatrixRows = Vec<(String, Attack)>;
 
-pub fn run(arguments: &MatrixArguments, out: &mut dyn Write) -> Result<(), AnyError> {
+pub fn run(arguments: &MatrixArguments, out: &mut dyn Write) -> Result<()> {
     let game = arguments.game;
-    let (label, rows) =
-        match games::class(game, arguments.class.as_deref(), arguments.creature.as_deref())? {
-            Some(class) => {
-                (Some(if arguments.class.is_some() { "Level" } else { "HD" }), by_level(class)?)
-            }
-            None if arguments.monsters => (Some("HD"), by_hit_dice(game)?),
-            None => (None, game.attacks().map(|attack| (String::new(), attack)).collect()),
-        };
-    let armors = armors(arguments)?;
-    let cell = |attack: Attack, armor: ArmorClass| {
-        Ok(if game.rolls_over() {
-            attack.to_hit(armor)?.to_string()
-        } else {
-            attack.against(armor, Modifier::NONE)?.hitting_faces().to_string()
-        })
+    let class = games::class(game, arguments.class.as_deref(), arguments.creature.as_deref())?;
+    let (label, rows) = match class {
+        Some(class) if arguments.class.is_some() => (Some("Level"), by_level(class)?),
+        Some(creature) => (Some("HD"), by_level(creature)?),
+        None if arguments.monsters => (Some("HD"), by_hit_dice(game)?),
+        None => (None, game.attacks().map(|attack| (String::new(), attack)).collect()),
     };
-    let header = label
-        .into_iter()
-        .chain(["Attack \\ AC"])
-        .map(str::to_owned)
-        .chain(armors.iter().map(ArmorClass::to_string));
-    let body = rows.into_iter().map(|(levels, attack)| {
-        let cells = armors.iter().map(|&armor| cell(attack, armor));
-        label.map(|_| levels).into_iter().chain([attack.to_string()]).map(Ok).chain(cells).collect()
-    });
-    let lines = once(Ok(header.collect())).chain(body).collect::<Result<Vec<_>, thac0::Error>>()?;
+    let armors = armors(arguments)?;
+    let header = label.into_iter().chain(["Attack \\ AC"]).map(str::to_owned);
+    let mut lines = vec![header.chain(armors.iter().map(ArmorClass::to_string)).collect()];
+    for (levels, attack) in rows {
+        let mut line =
+            Vec::from_iter(label.and(Some(levels)).into_iter().chain([attack.to_string()]));
+        for &armor in &armors {
+            line.push(if game.rolls_over() {
+                attack.to_hit(armor)?.to_string()
+            } else {
+                attack.against(armor, Modifier::NONE)?.hitting_faces().to_string()
+            });
+        }
+        lines.push(line);
+    }
     Ok(write(&lines, arguments.format, out)?)
 }
 
-fn armors(arguments: &MatrixArguments) -> Result<Vec<ArmorClass>, AnyError> {
+fn armors(arguments: &MatrixArguments) -> Result<Vec<ArmorClass>> {
     let game = arguments.game;
     let all: Vec<ArmorClass> = game.armor_classes().collect();
     let place = |number: Option<i32>| -> Result<Option<usize>, thac0::Error> {
@@ -82,23 +78,14 @@ fn armors(arguments: &MatrixArguments) -> Result<Vec<ArmorClass>, AnyError> {
     };
     let (worst, best) =
         (place(arguments.worst)?.unwrap_or(0), place(arguments.best)?.unwrap_or(all.len() - 1));
-    if worst > best {
-        return Err(format!(
-            "in {}, AC {} is better than AC {}; swap --worst and --best",
-            game.name(),
-            all[worst],
-            all[best]
-        )
-        .into());
-    }
+    let (name, from, to) = (game.name(), all[worst], all[best]);
+    ensure!(worst <= best, "in {name}, AC {from} is better than AC {to}; swap --worst and --best");
     Ok(all[worst..=best].to_vec())
 }
 
-pub fn by_level(class: Class) -> Result<MatrixRows, AnyError> {
-    let attacks = class
-        .levels()
-        .map(|level| Ok((level, class.at(level)?)))
-        .collect::<Result<Vec<_>, AnyError>>()?;
+pub fn by_level(class: Class) -> Result<MatrixRows> {
+    let attacks = class.levels().map(|level| Ok((level, class.at(level)?)));
+    let attacks = attacks.collect::<Result<Vec<_>>>()?;
     let last_listed = *class.levels().end();
     let rows = attacks.chunk_by(|left, right| left.1 == right.1).map(|band| {
         let ((first, attack), (last, _)) = (band[0], band[band.len() - 1]);
@@ -111,12 +98,10 @@ pub fn by_level(class: Class) -> Result<MatrixRows, AnyError> {
     Ok(rows.collect())
 }
 
-pub fn by_hit_dice(game: Game) -> Result<MatrixRows, AnyError> {
+pub fn by_hit_dice(game: Game) -> Result<MatrixRows> {
     games::require_monsters(game)?;
-    game.monster_bands()
-        .iter()
-        .map(|&lowest| Ok((format!("from {lowest}"), game.monster(lowest)?)))
-        .collect()
+    let bands = game.monster_bands().iter();
+    bands.map(|&lowest| Ok((format!("from {lowest}"), game.monster(lowest)?))).collect()
 }
 
 fn write(lines: &[Vec<String>], format: MatrixFormat, out: &mut dyn Write) -> std::io::Result<()> {

@@ -5,11 +5,11 @@ use std::fs::File;
 use std::io::{Read, Write};
 use std::path::PathBuf;
 
+use anyhow::{Result, anyhow, ensure};
 use thac0_sheets::{
-    Cell, Keys, LARGEST_FILE, Layout, Line, Part, Search, Shape, Sheet, SheetError, Wanted, decode,
+    Cell, HeaderShape, LARGEST_FILE, Layout, Line, Part, RowKeys, Search, Sheet, SheetError,
+    Wanted, decode,
 };
-
-use crate::AnyError;
 
 /// In characters.
 const PREVIEW_LENGTH: usize = 60;
@@ -28,19 +28,19 @@ struct Listing<'a> {
     out: &'a mut dyn Write,
 }
 
-pub fn run(arguments: &TablesArguments, out: &mut dyn Write) -> Result<(), AnyError> {
-    let read = || -> Result<(Sheet, Vec<usize>), AnyError> {
+pub fn run(arguments: &TablesArguments, out: &mut dyn Write) -> Result<()> {
+    let read = || -> Result<(Sheet, Vec<usize>)> {
         let mut bytes = Vec::new();
         File::open(&arguments.file)?.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
         let text = decode(&bytes).map_err(|cause| match cause {
-            SheetError::NotUtf8(line) => format!("line {line}: {cause}"),
-            _ => cause.to_string(),
+            SheetError::NotUtf8(line) => anyhow!("line {line}: {cause}"),
+            _ => cause.into(),
         })?;
         let line_ends = text.match_indices('\n').map(|(at, _)| at).collect();
         Ok((Sheet::read(&text, 0..text.len(), None)?, line_ends))
     };
     let (sheet, line_ends) =
-        read().map_err(|cause| format!("cannot read `{}`: {cause}", arguments.file.display()))?;
+        read().map_err(|cause| anyhow!("cannot read `{}`: {cause}", arguments.file.display()))?;
     let mut listing = Listing { sheet, line_ends, out };
     if arguments.headings.is_empty() {
         listing.blocks()
@@ -54,7 +54,7 @@ impl Listing<'_> {
         self.line_ends.partition_point(|&end| end < offset) + 1
     }
 
-    fn blocks(&mut self) -> Result<(), AnyError> {
+    fn blocks(&mut self) -> Result<()> {
         for block in &self.sheet.blocks {
             let first = self.number(block.bytes.start);
             let last = self.number(block.bytes.end.saturating_sub(1)).max(first);
@@ -65,12 +65,13 @@ impl Listing<'_> {
         Ok(())
     }
 
-    fn lines(&mut self, headings: &[String]) -> Result<(), AnyError> {
+    fn lines(&mut self, headings: &[String]) -> Result<()> {
         let headings: Vec<Cell> = headings.iter().map(|heading| Cell::new(heading)).collect();
-        let parts = self.sheet.find(&[Search::new(headings, Shape::NamedKey)], None);
-        parts
-            .first()
-            .ok_or("no line has these headings; run this without them to see the blocks")?;
+        let parts = self.sheet.find(&[Search::new(headings, HeaderShape::NamedKey)], None);
+        ensure!(
+            !parts.is_empty(),
+            "no line has these headings; run this without them to see the blocks"
+        );
         let skip = HashSet::new();
         let accounts = self.sheet.account(&parts, &|part| wanted(part, &skip));
         for (part, account) in parts.iter().zip(accounts) {
@@ -104,7 +105,7 @@ fn wanted<'a>(part: &Part<'_>, skip: &'a HashSet<String>) -> Wanted<'a> {
     let key_column = columns.next().unwrap_or(0);
     let figures = part.lines().filter(|line| line.cell(key_column).is_figure()).count();
     let has_scores = 2 * figures > part.body.len();
-    let keys = if has_scores { Keys::Scores(&Cell::is_figure) } else { Keys::Names };
+    let keys = if has_scores { RowKeys::Scores(&Cell::is_figure) } else { RowKeys::Names };
     let value_columns = columns.collect();
     Wanted { keys, key_column, value_columns, filters: Vec::new(), skip, has_lines: false }
 }

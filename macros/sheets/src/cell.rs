@@ -24,7 +24,7 @@ struct CellContent {
     /// Its text, its key and its letters, one after another.
     forms: Box<str>,
     key: Range<u32>,
-    is_bold: bool,
+    is_emphasized: bool,
 }
 
 /// Which markup is stripped from a cell's text.
@@ -56,7 +56,7 @@ impl CellContent {
         }
         let forms = [text.as_str(), &key, &letters(&key)].concat().into();
         let key = text.len() as u32..(text.len() + key.len()) as u32;
-        (!text.is_empty()).then(|| Rc::new(Self { forms, key, is_bold: is_bold(&raw) }))
+        (!text.is_empty()).then(|| Rc::new(Self { forms, key, is_emphasized: is_emphasized(&raw) }))
     }
 }
 
@@ -66,7 +66,7 @@ fn letters(key: &str) -> String {
     key.chars().filter(|c| c.is_alphanumeric() || !has_letter).collect()
 }
 
-fn is_bold(raw: &str) -> bool {
+fn is_emphasized(raw: &str) -> bool {
     let is_between = |mark: char| raw.len() > 2 && raw.starts_with(mark) && raw.ends_with(mark);
     let tags = ["<b>", "<strong>", "<i>", "<em>"];
     is_between('*') || is_between('_') || tags.iter().any(|tag| raw.contains(tag))
@@ -130,8 +130,8 @@ impl Cell {
     }
 
     /// Whether it is in bold or in italics.
-    pub(crate) fn is_bold(&self) -> bool {
-        self.content.as_ref().is_some_and(|it| it.is_bold)
+    pub(crate) fn is_emphasized(&self) -> bool {
+        self.content.as_ref().is_some_and(|it| it.is_emphasized)
     }
 
     /// Whether it starts with a footnote mark.
@@ -156,14 +156,14 @@ impl Cell {
 }
 
 /// Makes cells from ranges of a text. Cells with equal text share one allocation.
-pub struct CellCutter<'t> {
+pub struct CellMaker<'t> {
     pub text: &'t str,
     cache: HashMap<(&'t str, CellStyle), Option<Rc<CellContent>>>,
     /// The bytes that are left for copies of cells, which a small file could make without end.
     budget: usize,
 }
 
-impl<'t> CellCutter<'t> {
+impl<'t> CellMaker<'t> {
     pub fn new(text: &'t str) -> Self {
         Self { text, cache: HashMap::new(), budget: 4 << 20 }
     }

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use crate::cell::Cell;
 use crate::format::spaced::{Ruler, with_corner};
-use crate::line::{Grid, Layout, Line, Mark};
+use crate::line::{Grid, Layout, Line, LineKind};
 
 const MOST_LINES: usize = 3;
 
@@ -16,11 +16,11 @@ pub struct Search<'a> {
     pub headings: Vec<Cell>,
     /// The indices of the headings that a header may lack.
     pub optional: Vec<usize>,
-    pub shape: Shape<'a>,
+    pub shape: HeaderShape<'a>,
 }
 
 #[derive(Clone, Copy)]
-pub enum Shape<'a> {
+pub enum HeaderShape<'a> {
     /// One of the headings is that of the keys.
     NamedKey,
     /// The keys are in the first column, whatever heads it.
@@ -53,7 +53,7 @@ impl Header {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(headings: Vec<Cell>, shape: Shape<'a>) -> Self {
+    pub fn new(headings: Vec<Cell>, shape: HeaderShape<'a>) -> Self {
         Self { headings, optional: Vec::new(), shape }
     }
 
@@ -63,21 +63,23 @@ impl<'a> Search<'a> {
     }
 
     pub(crate) fn row(&self) -> Option<&Cell> {
-        if let Shape::Levels(name) = self.shape { name } else { None }
+        if let HeaderShape::Levels(name) = self.shape { name } else { None }
     }
 
     /// Every header of a grid, from the top.
     pub(crate) fn headers(&self, grid: &Grid, is_prose: bool) -> Vec<Header> {
-        let (mut headers, mut last_clue) = (Vec::<Header>::new(), None);
+        let (mut headers, mut last_candidate) = (Vec::<Header>::new(), None);
         let named = self.required().filter(|heading| !heading.is_empty());
         let longest = named.map(Cell::letters).max_by_key(|letters| letters.len());
         // Most lines are rows, and are ruled out by lacking even the start of one heading.
-        let is_clue = |cell: &Cell| longest.is_none_or(|it| it.starts_with(cell.letters()));
+        let may_start_heading =
+            |cell: &Cell| longest.is_none_or(|it| it.starts_with(cell.letters()));
         for (index, line) in grid.lines.iter().enumerate() {
-            last_clue = if line.cells.iter().any(is_clue) { Some(index) } else { last_clue };
+            last_candidate =
+                if line.cells.iter().any(may_start_heading) { Some(index) } else { last_candidate };
             let floor = headers.last().map_or(0, |above| above.lines.end);
             let tops = (floor..=index).rev().take(MOST_LINES);
-            let mut tops = tops.filter(|&top| last_clue.is_some_and(|clue| clue >= top));
+            let mut tops = tops.filter(|&top| last_candidate.is_some_and(|clue| clue >= top));
             let header = tops.find_map(|top| self.header(grid, top..index + 1, headers.last()));
             headers.extend(header);
         }
@@ -113,9 +115,9 @@ impl<'a> Search<'a> {
 
     fn can_stack(&self, lines: &[Line], layout: Layout) -> bool {
         layout != Layout::SingleSpaces
-            && matches!(self.shape, Shape::NamedKey | Shape::FirstColumn)
+            && matches!(self.shape, HeaderShape::NamedKey | HeaderShape::FirstColumn)
             && lines[1..].iter().all(|line| !line.follows_empty_line)
-            && lines.iter().all(|line| line.mark != Mark::Banner)
+            && lines.iter().all(|line| line.mark != LineKind::Banner)
     }
 
     fn has_shape(&self, header: &Header, lowest: &Line, above: Option<&Header>) -> bool {
@@ -125,12 +127,12 @@ impl<'a> Search<'a> {
             && (above.is_none_or(|it| it.label() == header.label()) || header.names_levels());
         let mut cells = lowest.cells.iter().filter(|cell| cell.column() > 0);
         match self.shape {
-            Shape::NamedKey => true,
-            Shape::FirstColumn => has_label,
-            Shape::ArmorClasses(is_armor) => {
+            HeaderShape::NamedKey => true,
+            HeaderShape::FirstColumn => has_label,
+            HeaderShape::ArmorClasses(is_armor) => {
                 is_labelled && cells.filter(|it| is_armor(it)).count() > 1
             }
-            Shape::Levels(_) => is_labelled && cells.any(Cell::is_figure),
+            HeaderShape::Levels(_) => is_labelled && cells.any(Cell::is_figure),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::cell::{Cell, CellCutter, CellStyle};
+use crate::cell::{Cell, CellMaker, CellStyle};
 
 /// How the cells of a block are parted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ impl Layout {
 
 /// What a line's format says about it.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Mark {
+pub enum LineKind {
     #[default]
     None,
     /// It is all `<th>`, is all bold, or stands over a delimiter row.
@@ -51,9 +51,9 @@ pub struct Line {
     pub cells: Box<[Cell]>,
     bytes: Range<u32>,
     width: u32,
-    pub(crate) mark: Mark,
+    pub(crate) mark: LineKind,
     /// Whether its first cell is in bold, in italics or a `<th>`.
-    pub(crate) is_bold: bool,
+    pub(crate) is_emphasized: bool,
     pub follows_empty_line: bool,
 }
 
@@ -61,26 +61,26 @@ impl Line {
     /// `width` counts the empty cells too. `None` if no cell is filled.
     pub(crate) fn new(bytes: Range<usize>, mut cells: Vec<Cell>, width: usize) -> Option<Self> {
         cells.retain(|cell| !cell.is_empty());
-        let is_all_bold = cells.len() > 1 && cells.iter().all(Cell::is_bold);
+        let is_all_emphasized = cells.len() > 1 && cells.iter().all(Cell::is_emphasized);
         Some(Self {
-            is_bold: cells.first()?.is_bold(),
+            is_emphasized: cells.first()?.is_emphasized(),
             // Copied, since shrinking a `Vec` in place would fragment the heap.
             cells: cells.as_slice().into(),
             bytes: bytes.start as u32..bytes.end as u32,
             width: width as u32,
-            mark: if is_all_bold { Mark::Header } else { Mark::None },
+            mark: if is_all_emphasized { LineKind::Header } else { LineKind::None },
             follows_empty_line: false,
         })
     }
 
     /// The line whose cells are `pieces`, in order.
     pub(crate) fn cut(
-        cutter: &mut CellCutter<'_>,
+        maker: &mut CellMaker<'_>,
         bytes: Range<usize>,
         pieces: &[Range<usize>],
         style: CellStyle,
     ) -> Option<Self> {
-        let cells = pieces.iter().zip(0..).map(|(piece, at)| cutter.cell(piece.clone(), at, style));
+        let cells = pieces.iter().zip(0..).map(|(piece, at)| maker.cell(piece.clone(), at, style));
         Self::new(bytes, cells.filter(|cell| !cell.is_empty()).collect(), pieces.len())
     }
 
@@ -88,7 +88,7 @@ impl Line {
         Self { cells: cells.into(), width: width as u32, bytes: self.bytes.clone(), ..*self }
     }
 
-    pub(crate) fn marked(mut self, mark: Mark) -> Self {
+    pub(crate) fn marked(mut self, mark: LineKind) -> Self {
         self.mark = mark;
         self
     }
@@ -108,8 +108,8 @@ impl Line {
     }
 
     /// Whether its cells may not be the ones that were meant.
-    pub fn is_spoilt(&self) -> bool {
-        matches!(self.mark, Mark::OpenQuote | Mark::Unfit)
+    pub fn is_malformed(&self) -> bool {
+        matches!(self.mark, LineKind::OpenQuote | LineKind::Unfit)
     }
 
     /// Whether it is as wide as `other`, and has no word where that has a figure, or the reverse.

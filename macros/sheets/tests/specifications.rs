@@ -7,7 +7,7 @@ use fastrand::Rng;
 use html5ever::tendril::TendrilSink;
 use markup5ever_rcdom::{Handle, NodeData, RcDom};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
-use thac0_sheets::{Cell, Layout, Line, Search, Shape, Sheet, SheetError};
+use thac0_sheets::{Cell, HeaderShape, Layout, Line, Search, Sheet, SheetError};
 
 const PAGES: u64 = 500;
 
@@ -42,7 +42,7 @@ fn drawn(text: &str) -> Vec<String> {
 /// The lines under the heading `Hit`.
 fn under_hit(text: &str) -> Vec<String> {
     let sheet = Sheet::read(text, 0..text.len(), None).unwrap();
-    let search = Search::new(vec![Cell::new("Hit")], Shape::NamedKey);
+    let search = Search::new(vec![Cell::new("Hit")], HeaderShape::NamedKey);
     sheet.find(&[search], None)[0].lines().map(|line| draw(&line)).collect()
 }
 

@@ -100,7 +100,7 @@ structs! {
     Shape { armor, attack, unarmored, pivot, threats, modifiers_shift_armor, is_linear, tie_misses, natural_above }
     Sum { terms, plus }
     Texts<'_> { texts, keys, ends, readings, hint, is_split, blank }
-    Word { text, key, is_name }
+    VariantText { text, key, is_name }
 }
 
 enums! {

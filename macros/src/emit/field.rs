@@ -2,7 +2,7 @@
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use thac0_core::__private::Word;
+use thac0_core::__private::VariantText;
 use thac0_rules::report::listed;
 
 use super::bake::Bake;
@@ -10,7 +10,11 @@ use super::scope;
 use crate::state::DeriveState;
 
 /// `words` has an entry for each variant without a value.
-pub fn field(state: &DeriveState<'_>, variants: &[&syn::Variant], words: &[Word]) -> TokenStream {
+pub fn field(
+    state: &DeriveState<'_>,
+    variants: &[&syn::Variant],
+    words: &[VariantText],
+) -> TokenStream {
     let ident = &state.item.ident;
     let plain =
         variants.iter().filter(|variant| variant.fields.is_empty()).map(|variant| &variant.ident);

@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::Ident;
-use thac0_rules::check::{CheckedScores, Keys};
+use thac0_rules::check::{CheckedKeys, CheckedScores};
 use thac0_rules::read::{Entry, Node, Value};
 use thac0_rules::report::At;
 
@@ -28,7 +28,7 @@ pub fn row_impl(
     (attribute, fields): Attributes<'_>,
     columns: &[Vec<TypedColumn<'_>>],
     row: &TokenStream,
-    keys: &Keys,
+    keys: &CheckedKeys,
 ) -> TokenStream {
     let attribute = tree(attribute, &COMPILE_TIME_KEYS);
     let fields = fields.iter().map(|(At { value: name, .. }, node)| {

@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::Ident;
 use syn::ext::IdentExt;
-use thac0_rules::check::{CheckedTable, Keys, Name};
+use thac0_rules::check::{CheckedKeys, CheckedTable, Name};
 
 use super::bake::Bake;
 use super::columns::{self, TypedColumn};
@@ -22,7 +22,7 @@ pub fn table(
     fields: &[&syn::Field],
     attributes: Attributes<'_>,
     table: &CheckedTable,
-    keys: &Keys,
+    keys: &CheckedKeys,
 ) -> TokenStream {
     let (vis, ident, count) = (&state.vis, &state.item.ident, table.labels.len());
     let typed = columns::typed(fields, table);
@@ -99,7 +99,11 @@ fn bounds(owner: &str, name: &str, min: i32, max: i32) -> TokenStream {
 }
 
 /// The statics that find a row, and the methods that read them.
-fn lookups(state: &DeriveState<'_>, heading: &str, keys: &Keys) -> (TokenStream, TokenStream) {
+fn lookups(
+    state: &DeriveState<'_>,
+    heading: &str,
+    keys: &CheckedKeys,
+) -> (TokenStream, TokenStream) {
     let (vis, ident) = (&state.vis, &state.item.ident);
     let (name, owner) = (name_enum(ident), ident.unraw().to_string());
     let name_index = quote!(__name as ::core::primitive::usize);

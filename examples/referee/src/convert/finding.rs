@@ -32,8 +32,8 @@ impl Meaning {
 }
 
 /// The `Err` is a doubt.
-pub type Reading<'a> = Result<(), Finding<'a>>;
+pub type Certainty<'a> = Result<(), Finding<'a>>;
 
-pub fn doubt<'a>(text: &'a str, cause: &'static str) -> Reading<'a> {
+pub fn doubt<'a>(text: &'a str, cause: &'static str) -> Certainty<'a> {
     Err(Meaning::Doubt(cause).of(text))
 }

@@ -2,10 +2,10 @@
 
 use super::cells::separator_of;
 use super::fields::{check_split_label, read_line};
-use super::finding::{Finding, Meaning, Reading, doubt};
+use super::finding::{Certainty, Finding, Meaning, doubt};
 use super::labels::HIT_DICE;
 use super::page::{GAPS, NOT_TEXT};
-use super::table::Table;
+use super::table::LabelledTable;
 use super::values::ValueReader;
 use super::words::{after_number, has_digit, mentions, span};
 
@@ -23,7 +23,7 @@ pub fn read<'a>(mut reader: ValueReader<'a>, text: &'a str) -> Vec<Finding<'a>> 
         let separator = separator_of(first);
         let is_alike = |line: &&&str| separator.is_some_and(|it| line.contains(it));
         let count = 1 + later.iter().take_while(is_alike).count();
-        let table = separator.and_then(|separator| Table::find(&rest[..count], separator));
+        let table = separator.and_then(|separator| LabelledTable::find(&rest[..count], separator));
         let plain_count = table.as_ref().map_or(count, |&(header, _)| header);
         for index in 0..plain_count {
             plain_line(&mut reader, text, rest[index], &rest[index + 1..]);
@@ -57,7 +57,7 @@ fn plain_line<'a>(reader: &mut ValueReader<'a>, text: &'a str, line: &'a str, be
 fn whole_table<'a>(
     reader: &mut ValueReader<'a>,
     text: &'a str,
-    table: &Table<'a>,
+    table: &LabelledTable<'a>,
     rows: &[&'a str],
     below: &[&'a str],
 ) {
@@ -74,7 +74,7 @@ fn whole_table<'a>(
 }
 
 /// The doubts that hold wherever in a line they stand.
-fn check_line<'a>(reader: &ValueReader<'_>, line: &'a str) -> Reading<'a> {
+fn check_line<'a>(reader: &ValueReader<'_>, line: &'a str) -> Certainty<'a> {
     if line.contains(NOT_TEXT) {
         return doubt(line, "is not UTF-8; save the file as UTF-8");
     }

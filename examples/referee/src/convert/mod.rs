@@ -30,12 +30,13 @@ use std::fs::File;
 use std::io::{BufRead, BufWriter, Read, Write};
 use std::path::Path;
 
+use anyhow::{Result, anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use thac0::dynamic::{Convention, Game};
 
 use self::conversion::GameConversion;
-use crate::{AnyError, games};
+use crate::games;
 
 /// In bytes. A file is read whole, since a column is converted whole.
 const LARGEST_INPUT: u64 = 4 << 20;
@@ -81,7 +82,7 @@ pub fn run(
     input: &mut dyn BufRead,
     out: &mut dyn Write,
     log: &mut dyn Write,
-) -> Result<bool, AnyError> {
+) -> Result<bool> {
     let conversion = GameConversion::new(arguments)?;
     let (mut out, mut log) = (BufWriter::new(out), BufWriter::new(log));
     let (mut converted, mut reported) = (0, 0);
@@ -89,8 +90,7 @@ pub fn run(
     let mut convert = |source: &str, lines_before: usize, input: &mut dyn Read| {
         let mut file = Vec::new();
         if input.take(LARGEST_INPUT + 1).read_to_end(&mut file)? as u64 > LARGEST_INPUT {
-            let cause = "the input is past the limit of 4 MiB; convert it in parts";
-            return Err(AnyError::from(format!("{source}{cause}")));
+            bail!("{source}the input is past the limit of 4 MiB; convert it in parts");
         }
         converted += rewrite::rewrite(&conversion, &file, &mut out, &mut |line, cause| {
             reported += 1;
@@ -106,9 +106,9 @@ pub fn run(
         let extension = path.extension().unwrap_or_default().to_string_lossy();
         let is_file_name = extension.starts_with(char::is_alphabetic) && !given.contains(' ');
         if path.is_dir() {
-            return Err(format!("cannot read {given}: it is a folder; name the files in it").into());
+            bail!("cannot read {given}: it is a folder; name the files in it");
         } else if path.exists() || is_file_name {
-            let file = File::open(path).map_err(|error| format!("cannot read {given}: {error}"));
+            let file = File::open(path).map_err(|error| anyhow!("cannot read {given}: {error}"));
             convert(&format!("{given}: "), 0, &mut file?)?;
         } else {
             convert("", earlier, &mut format!("{given}\n").as_bytes())?;

@@ -2,7 +2,7 @@
 
 use super::cells::cells_of;
 use super::fields::read_text;
-use super::finding::{Meaning, Reading, doubt};
+use super::finding::{Certainty, Meaning, doubt};
 use super::labels::Label;
 use super::page::SPAN;
 use super::values::ValueReader;
@@ -11,7 +11,7 @@ use super::words::{has_digit, starts_with_number};
 /// How many lines without cells, such as a page's footer, may part a table from the rest of its rows.
 const LONGEST_BREAK: usize = 10;
 
-pub struct Table<'a> {
+pub struct LabelledTable<'a> {
     pub header: &'a str,
     separator: char,
     width: usize,
@@ -20,7 +20,7 @@ pub struct Table<'a> {
     columns: Vec<(usize, Label<'a>)>,
 }
 
-impl<'a> Table<'a> {
+impl<'a> LabelledTable<'a> {
     /// The index of the header among `lines`, which all have `separator`. It is the first with a
     /// label above a number, and no line of numbers comes before it.
     pub fn find(lines: &[&'a str], separator: char) -> Option<(usize, Self)> {
@@ -43,7 +43,7 @@ impl<'a> Table<'a> {
         })
     }
 
-    pub fn read_header(&self, reader: &mut ValueReader<'a>) -> Reading<'a> {
+    pub fn read_header(&self, reader: &mut ValueReader<'a>) -> Certainty<'a> {
         for (cell, label) in self.labelled_cells(self.header) {
             match label.and_then(|label| Some((label.stat()?, label.name))) {
                 Some((stat, name)) => reader.findings.push(Meaning::Label(stat).of(name)),
@@ -57,7 +57,7 @@ impl<'a> Table<'a> {
         Ok(())
     }
 
-    pub fn read_row(&self, reader: &mut ValueReader<'a>, line: &'a str) -> Reading<'a> {
+    pub fn read_row(&self, reader: &mut ValueReader<'a>, line: &'a str) -> Certainty<'a> {
         // Part of a cell: an open quote, or the second half of `6 [13]`.
         let is_part =
             |it: &str| it.starts_with('"') || (it.starts_with('[') && starts_with_number(it));
@@ -74,7 +74,7 @@ impl<'a> Table<'a> {
     }
 
     /// Checks that no line `below` has cells and a number before a rating heads another table.
-    pub fn check_end(&self, below: &[&'a str]) -> Reading<'a> {
+    pub fn check_end(&self, below: &[&'a str]) -> Certainty<'a> {
         let has_cells = |line: &str| line.contains(self.separator);
         let is_rating = |cell| Label::heading(cell).and_then(Label::stat).is_some();
         let is_header = |line| has_cells(line) && cells_of(line, self.separator).any(is_rating);

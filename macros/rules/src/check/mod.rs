@@ -30,7 +30,7 @@ pub use self::progression::CheckedProgression;
 pub use self::roll::RollOver;
 pub use self::system::{CheckedSystem, Judging, system, system_file};
 pub use self::table::{
-    CheckedColumn, CheckedField, CheckedScores, CheckedTable, Keys, Variant, table, words,
+    CheckedColumn, CheckedField, CheckedKeys, CheckedScores, CheckedTable, Variant, table, words,
 };
 pub use self::window::Window;
 // These are plain choices, which need no checking.

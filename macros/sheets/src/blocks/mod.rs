@@ -14,9 +14,9 @@ use std::rc::Rc;
 pub use self::block::Block;
 use self::block::Body;
 pub(crate) use self::block::is_title;
-use crate::cell::{Cell, CellCutter};
+use crate::cell::{Cell, CellMaker};
 use crate::error::SheetError;
-use crate::format::separated::Separator;
+use crate::format::separated::RecordSplitter;
 use crate::format::{pipes, spaced, two_da};
 use crate::line::{Grid, Layout};
 use crate::text::lines_in;
@@ -41,7 +41,7 @@ pub struct Sheet {
     /// The separators that plain text may have, in the order in which they are tried.
     layouts: &'static [Layout],
     /// For tabs, semicolons and commas. They are slow to make, so they are kept.
-    separators: RefCell<[Separator; 3]>,
+    separators: RefCell<[RecordSplitter; 3]>,
 }
 
 impl Sheet {
@@ -56,7 +56,7 @@ impl Sheet {
         let is_2da = format.map_or(two_da::has_signature(selected), |it| it == Format::TwoDa);
         let is_markup = |format: Format| matches!(format, Format::Markdown | Format::Html);
         let (text, blocks) = if is_2da {
-            let grid = two_da::read(&mut CellCutter::new(text), range.clone())?;
+            let grid = two_da::read(&mut CellMaker::new(text), range.clone())?;
             (text.to_owned(), vec![Block::cut(range, grid)])
         } else if format.map_or_else(|| page::is_page(selected), is_markup) {
             page::read(text, range, format)?
@@ -69,7 +69,7 @@ impl Sheet {
             Some(Format::Aligned) => &[Aligned],
             _ => &[Tabs, Pipes, Semicolons, Commas, Aligned],
         };
-        let separators = RefCell::new([b'\t', b';', b','].map(Separator::new));
+        let separators = RefCell::new([b'\t', b';', b','].map(RecordSplitter::new));
         Ok(Self { text, blocks, layouts, separators })
     }
 
@@ -100,7 +100,7 @@ impl Sheet {
     }
 
     fn grid_of(&self, runs: &[Range<usize>], layout: Layout, phrases: Option<&[Cell]>) -> Grid {
-        let (mut grid, cutter) = (Grid::new(layout), &mut CellCutter::new(&self.text));
+        let (mut grid, maker) = (Grid::new(layout), &mut CellMaker::new(&self.text));
         let [tabs, semicolons, commas] = &mut *self.separators.borrow_mut();
         for run in runs {
             for bytes in lines_in(&self.text, run.clone()) {
@@ -110,11 +110,11 @@ impl Sheet {
                 }
                 grid.push(match layout {
                     _ if bytes.is_empty() => None,
-                    Layout::Tabs => tabs.line(cutter, bytes, run.end),
-                    Layout::Semicolons => semicolons.line(cutter, bytes, run.end),
-                    Layout::Commas => commas.line(cutter, bytes, run.end),
-                    Layout::Pipes => pipes::line(cutter, bytes),
-                    _ => spaced::line(cutter, bytes, phrases),
+                    Layout::Tabs => tabs.line(maker, bytes, run.end),
+                    Layout::Semicolons => semicolons.line(maker, bytes, run.end),
+                    Layout::Commas => commas.line(maker, bytes, run.end),
+                    Layout::Pipes => pipes::line(maker, bytes),
+                    _ => spaced::line(maker, bytes, phrases),
                 });
             }
             grid.push(None);

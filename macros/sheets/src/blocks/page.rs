@@ -11,13 +11,13 @@ use std::rc::Rc;
 
 use super::Format;
 use super::block::{Block, Body, is_title};
-use crate::cell::{Cell, CellCutter, CellStyle};
+use crate::cell::{Cell, CellMaker, CellStyle};
 use crate::error::SheetError;
 use crate::format::html::HtmlTable;
 use crate::format::pipes::{self, is_delimiter_row, is_rule, unquoted};
 use crate::format::tags::{self, Tag, TagName, is_fence};
 use crate::format::two_da;
-use crate::line::{Grid, Layout, Mark};
+use crate::line::{Grid, Layout, LineKind};
 use crate::text::{lines_in, trimmed};
 
 pub fn is_page(text: &str) -> bool {
@@ -35,7 +35,7 @@ pub fn read(
 ) -> Result<(String, Vec<Block>), SheetError> {
     let (tags, shown) = tags::scan(text, range.clone());
     let mut page = Page {
-        cutter: CellCutter::new(&shown),
+        maker: CellMaker::new(&shown),
         is_only_html: format == Some(Format::Html),
         blocks: Vec::new(),
         prose: Vec::new(),
@@ -53,7 +53,7 @@ pub fn read(
 }
 
 struct Page<'t> {
-    cutter: CellCutter<'t>,
+    maker: CellMaker<'t>,
     is_only_html: bool,
     blocks: Vec<Block>,
     prose: Vec<Range<usize>>,
@@ -101,7 +101,7 @@ impl Page<'_> {
                     open.extend((open.is_empty() && is_cell).then(|| HtmlTable::new(done)));
                     if let Some(table) = open.last_mut() {
                         table.has_begun |= is_cell;
-                        table.add(&mut self.cutter, tag, inside)?;
+                        table.add(&mut self.maker, tag, inside)?;
                     }
                 }
             }
@@ -122,7 +122,7 @@ impl Page<'_> {
 
     /// Text outside the HTML tables.
     fn fences(&mut self, range: Range<usize>) -> Result<(), SheetError> {
-        let (text, mut start) = (self.cutter.text, range.start);
+        let (text, mut start) = (self.maker.text, range.start);
         let fences = lines_in(text, range.clone()).filter(|line| is_fence(&text[line.clone()]));
         for fence in fences.chain(std::iter::once(range.end..range.end)) {
             if self.is_fenced {
@@ -138,10 +138,10 @@ impl Page<'_> {
 
     /// The text of a `<pre>` or a fence.
     fn file(&mut self, range: Range<usize>) -> Result<(), SheetError> {
-        let text = &self.cutter.text[range.clone()];
+        let text = &self.maker.text[range.clone()];
         if two_da::has_signature(text) {
-            let grid = two_da::read(&mut self.cutter, range.clone())?;
-            self.add(Block::cut(trimmed(self.cutter.text, range), grid), Cell::default());
+            let grid = two_da::read(&mut self.maker, range.clone())?;
+            self.add(Block::cut(trimmed(self.maker.text, range), grid), Cell::default());
         } else if text.lines().any(is_delimiter_row) {
             self.markdown(range);
         } else if !text.trim().is_empty() {
@@ -151,7 +151,7 @@ impl Page<'_> {
     }
 
     fn markdown(&mut self, range: Range<usize>) {
-        let text = self.cutter.text;
+        let text = self.maker.text;
         let mut lines = lines_in(text, range).peekable();
         let (mut is_in_table, mut is_under_pipes) = (false, false);
         while let Some(bytes) = lines.next() {
@@ -187,7 +187,7 @@ impl Page<'_> {
     fn carries_on(&mut self, index: usize, bytes: Range<usize>) -> bool {
         let Body::Cut(grid) = &self.blocks[index].body else { return false };
         let [header, .., last_row] = grid.lines.as_slice() else { return false };
-        let line = pipes::line(&mut self.cutter, bytes);
+        let line = pipes::line(&mut self.maker, bytes);
         line.is_some_and(|line| line.is_like(last_row) && !line.is_like(header))
     }
 
@@ -200,27 +200,27 @@ impl Page<'_> {
         if follows_gap {
             grid.push(None);
         }
-        if !is_rule(&self.cutter.text[bytes.clone()])
-            && let Some(line) = pipes::line(&mut self.cutter, bytes)
+        if !is_rule(&self.maker.text[bytes.clone()])
+            && let Some(line) = pipes::line(&mut self.maker, bytes)
         {
-            grid.push(Some(if is_header { line.marked(Mark::Header) } else { line }));
+            grid.push(Some(if is_header { line.marked(LineKind::Header) } else { line }));
         }
     }
 
     /// A line outside the tables, which may be a heading, a `: caption` or a title.
     fn prose_line(&mut self, bytes: Range<usize>) {
-        let line = unquoted(&self.cutter.text[bytes.clone()]);
+        let line = unquoted(&self.maker.text[bytes.clone()]);
         let after = |mark_length: usize| bytes.end - line.len() + mark_length..bytes.end;
         if let Some(depth) = heading_depth(line) {
             self.heading(depth, after(depth));
         } else if let Some(block) = self.blocks.last_mut().filter(|_| line.starts_with(": "))
             && self.line_above.is_none()
         {
-            let caption = self.cutter.cell(after(1), 0, CellStyle::Markdown);
+            let caption = self.maker.cell(after(1), 0, CellStyle::Markdown);
             block.titles = block.titles.iter().cloned().chain([caption]).collect();
             self.line_above = Some(Cell::default());
         } else if !is_rule(line) {
-            let words = self.cutter.cell(after(0), 0, CellStyle::Markdown);
+            let words = self.maker.cell(after(0), 0, CellStyle::Markdown);
             self.line_above = Some(words).filter(|it| !it.is_empty()).or(self.line_above.take());
         }
         match self.prose.last_mut() {
@@ -231,7 +231,7 @@ impl Page<'_> {
 
     fn heading(&mut self, depth: usize, bytes: Range<usize>) {
         self.headings.retain(|&(outer, _)| outer < depth);
-        self.headings.push((depth, self.cutter.cell(bytes, 0, CellStyle::Markdown)));
+        self.headings.push((depth, self.maker.cell(bytes, 0, CellStyle::Markdown)));
         self.line_above = Some(Cell::default());
     }
 

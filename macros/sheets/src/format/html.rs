@@ -9,9 +9,9 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::tags::{Tag, TagName};
-use crate::cell::{Cell, CellCutter, CellStyle};
+use crate::cell::{Cell, CellMaker, CellStyle};
 use crate::error::SheetError;
-use crate::line::{Grid, Layout, Line, Mark};
+use crate::line::{Grid, Layout, Line, LineKind};
 
 pub struct HtmlTable {
     pub start: usize,
@@ -42,26 +42,26 @@ impl HtmlTable {
     /// `inside` is the text from `tag` to the next tag of the table.
     pub fn add(
         &mut self,
-        cutter: &mut CellCutter<'_>,
+        maker: &mut CellMaker<'_>,
         tag: &Tag,
         inside: Range<usize>,
     ) -> Result<(), SheetError> {
         let too_many = SheetError::TooManyCopies(tag.bytes.start);
         match (tag.name, tag.is_end) {
             (TagName::Data | TagName::Header, false) => {
-                self.cell(cutter, tag, inside).ok_or(too_many)?;
+                self.cell(maker, tag, inside).ok_or(too_many)?;
             }
             (TagName::Row, _) => {
                 self.end_row();
                 if !tag.is_end {
-                    self.row = Some(self.start_row(cutter).ok_or(too_many)?);
+                    self.row = Some(self.start_row(maker).ok_or(too_many)?);
                 }
             }
             (TagName::Group, _) | (TagName::Caption, false) => {
                 self.end_row();
                 self.rowspans.clear();
                 if tag.name == TagName::Caption {
-                    self.caption = cutter.cell(inside, 0, CellStyle::Html);
+                    self.caption = maker.cell(inside, 0, CellStyle::Html);
                 }
             }
             _ => {}
@@ -70,26 +70,26 @@ impl HtmlTable {
     }
 
     /// Like `cell`, returns `None` past the limit on copies.
-    fn start_row(&mut self, cutter: &mut CellCutter<'_>) -> Option<HtmlRow> {
+    fn start_row(&mut self, maker: &mut CellMaker<'_>) -> Option<HtmlRow> {
         let mut row = HtmlRow::default();
         for (cell, rows_left) in &mut self.rowspans {
-            row.slots.insert(cell.column(), cutter.copy(cell, cell.column())?);
+            row.slots.insert(cell.column(), maker.copy(cell, cell.column())?);
             *rows_left -= 1;
         }
         self.rowspans.retain(|&(_, rows_left)| rows_left > 0);
         Some(row)
     }
 
-    fn cell(&mut self, cutter: &mut CellCutter<'_>, tag: &Tag, inside: Range<usize>) -> Option<()> {
-        let mut row = self.row.take().or_else(|| self.start_row(cutter))?;
+    fn cell(&mut self, maker: &mut CellMaker<'_>, tag: &Tag, inside: Range<usize>) -> Option<()> {
+        let mut row = self.row.take().or_else(|| self.start_row(maker))?;
         while row.slots.contains_key(&row.next_column) {
             row.next_column += 1;
         }
-        let cell = cutter.cell(inside, row.next_column, CellStyle::Html);
+        let cell = maker.cell(inside, row.next_column, CellStyle::Html);
         let rows_left = tag.rowspan.unwrap_or(1).wrapping_sub(1);
         for offset in 0..usize::from(tag.colspan.unwrap_or(1).clamp(1, 1000)) {
             let column = row.next_column + offset;
-            let copy = if offset == 0 { cell.clone() } else { cutter.copy(&cell, column)? };
+            let copy = if offset == 0 { cell.clone() } else { maker.copy(&cell, column)? };
             self.rowspans.extend((rows_left > 0).then(|| (copy.clone(), rows_left)));
             row.slots.insert(column, copy);
         }
@@ -105,12 +105,12 @@ impl HtmlTable {
         let Some(HtmlRow { bytes: Some(bytes), slots, are_headings, .. }) = row else { return };
         let width = slots.last_key_value().map_or(0, |(column, _)| column + 1);
         let Some(mut line) = Line::new(bytes, slots.into_values().collect(), width) else { return };
-        line.is_bold |= are_headings[0];
+        line.is_emphasized |= are_headings[0];
         let first = line.cells[0].clone();
         if !line.is_lone() && line.cells.iter().all(|cell| cell.bytes() == first.bytes()) {
-            line = line.with_cells(vec![first], width).marked(Mark::Banner);
+            line = line.with_cells(vec![first], width).marked(LineKind::Banner);
         } else if are_headings.len() > 1 && !are_headings.contains(&false) {
-            line.mark = Mark::Header;
+            line.mark = LineKind::Header;
         }
         self.grid.push(Some(line));
     }

@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use crate::cell::{CellCutter, CellStyle};
+use crate::cell::{CellMaker, CellStyle};
 use crate::line::Line;
 use crate::text::is_padding;
 
@@ -31,8 +31,8 @@ pub fn is_delimiter_row(line: &str) -> bool {
     is_rule(line) && (line.contains('|') || (line.contains('+') && line.contains('=')))
 }
 
-pub fn line(cutter: &mut CellCutter<'_>, bytes: Range<usize>) -> Option<Line> {
-    let text = cutter.text[bytes.clone()].trim_end_matches(is_padding);
+pub fn line(maker: &mut CellMaker<'_>, bytes: Range<usize>) -> Option<Line> {
+    let text = maker.text[bytes.clone()].trim_end_matches(is_padding);
     let inside = unquoted(text).strip_prefix(PIPES).unwrap_or(unquoted(text));
     let mut start = bytes.start + text.len() - inside.len();
     let (offset, mut pieces) = (start, Vec::new());
@@ -41,5 +41,5 @@ pub fn line(cutter: &mut CellCutter<'_>, bytes: Range<usize>) -> Option<Line> {
         start = offset + at + pipe.len();
     }
     pieces.extend(Some(start..offset + inside.len()).filter(|last| !last.is_empty()));
-    Line::cut(cutter, bytes, &pieces, CellStyle::Markdown)
+    Line::cut(maker, bytes, &pieces, CellStyle::Markdown)
 }

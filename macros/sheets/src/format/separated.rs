@@ -8,17 +8,17 @@ use std::ops::Range;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
-use crate::cell::{CellCutter, CellStyle};
-use crate::line::{Line, Mark};
+use crate::cell::{CellMaker, CellStyle};
+use crate::line::{Line, LineKind};
 
-pub struct Separator {
+pub struct RecordSplitter {
     byte: u8,
     reader: Reader,
     /// The text that the last open quote ran over, which is not searched for a quote again.
     unclosed: Range<usize>,
 }
 
-impl Separator {
+impl RecordSplitter {
     pub fn new(byte: u8) -> Self {
         Self { byte, reader: ReaderBuilder::new().delimiter(byte).build(), unclosed: 0..0 }
     }
@@ -26,16 +26,16 @@ impl Separator {
     /// The record that starts with `line`. A cell in quotes may run on as far as `end`.
     pub fn line(
         &mut self,
-        cutter: &mut CellCutter<'_>,
+        maker: &mut CellMaker<'_>,
         line: Range<usize>,
         end: usize,
     ) -> Option<Line> {
-        let text = cutter.text;
+        let text = maker.text;
         let limit = if self.unclosed.contains(&line.start) { line.end } else { end };
         let pieces = self.split(text, line.start..limit);
         let record = line.start..pieces.last().map_or(line.end, |last| last.end);
         if pieces.iter().all(|piece| is_closed(text[piece.clone()].trim())) {
-            return Line::cut(cutter, record, &pieces, CellStyle::Quoted);
+            return Line::cut(maker, record, &pieces, CellStyle::Quoted);
         }
         if limit == end {
             self.unclosed = line.end..record.end;
@@ -43,9 +43,12 @@ impl Separator {
         let pieces = self.split(text, line.clone());
         // At the very end of the file, it swallows nothing.
         let rest = text[pieces.last()?.start..end].trim_end();
-        let mark =
-            if rest.contains(['\n', self.byte.into()]) { Mark::OpenQuote } else { Mark::None };
-        Some(Line::cut(cutter, line, &pieces, CellStyle::Quoted)?.marked(mark))
+        let mark = if rest.contains(['\n', self.byte.into()]) {
+            LineKind::OpenQuote
+        } else {
+            LineKind::None
+        };
+        Some(Line::cut(maker, line, &pieces, CellStyle::Quoted)?.marked(mark))
     }
 
     /// The cells of the record that `within` starts with.

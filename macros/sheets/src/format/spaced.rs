@@ -8,15 +8,15 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use crate::cell::{Cell, CellCutter, CellStyle};
-use crate::line::{Layout, Line, Mark};
+use crate::cell::{Cell, CellMaker, CellStyle};
+use crate::line::{Layout, Line, LineKind};
 use crate::text::{HIDDEN, is_padding};
 
 const TAB_STOP: u32 = 8;
 /// The most words that single spaces join into one cell.
 const MOST_WORDS: usize = 16;
 
-struct Word {
+struct SpacedWord {
     bytes: Range<usize>,
     indent: u32,
     /// Whether a tab or two spaces come before it.
@@ -25,11 +25,11 @@ struct Word {
 
 /// `phrases` are the headings that the query names, if single spaces part the cells.
 pub fn line(
-    cutter: &mut CellCutter<'_>,
+    maker: &mut CellMaker<'_>,
     bytes: Range<usize>,
     phrases: Option<&[Cell]>,
 ) -> Option<Line> {
-    let (text, mut cells) = (cutter.text, Vec::new());
+    let (text, mut cells) = (maker.text, Vec::new());
     for mut words in words(text, bytes.clone()).chunk_by(|_, next| !next.is_apart) {
         while !words.is_empty() {
             let count = phrases.map_or(words.len(), |phrases| {
@@ -37,7 +37,7 @@ pub fn line(
                 words_in_cell(&near.collect::<Vec<&str>>(), phrases)
             });
             let piece = words[0].bytes.start..words[count - 1].bytes.end;
-            let mut cell = cutter.cell(piece, cells.len(), CellStyle::Plain);
+            let mut cell = maker.cell(piece, cells.len(), CellStyle::Plain);
             cell.indent = words[0].indent;
             cells.push(cell);
             words = &words[count..];
@@ -47,14 +47,16 @@ pub fn line(
     Line::new(bytes, cells, width)
 }
 
-fn words(text: &str, line: Range<usize>) -> Vec<Word> {
-    let (mut words, mut indent, mut spaces) = (Vec::<Word>::new(), 0, 2);
+fn words(text: &str, line: Range<usize>) -> Vec<SpacedWord> {
+    let (mut words, mut indent, mut spaces) = (Vec::<SpacedWord>::new(), 0, 2);
     for (at, c) in text[line.clone()].char_indices().filter(|&(_, c)| c != HIDDEN) {
         let bytes = line.start + at..line.start + at + c.len_utf8();
         match words.last_mut() {
             _ if is_padding(c) => spaces += 1 + u32::from(c == '\t'),
             Some(word) if spaces == 0 => word.bytes.end = bytes.end,
-            _ => words.push(Word { bytes, indent, is_apart: std::mem::take(&mut spaces) > 1 }),
+            _ => {
+                words.push(SpacedWord { bytes, indent, is_apart: std::mem::take(&mut spaces) > 1 })
+            }
         }
         indent = if c == '\t' { (indent / TAB_STOP + 1) * TAB_STOP } else { indent + 1 };
     }
@@ -124,7 +126,7 @@ impl Ruler {
                 line.with_cells(columns.map(Cell::joined).collect(), self.width)
             }
             None if line.is_lone() => line.clone(),
-            None => line.with_cells(vec![Cell::joined(&line.cells)], 1).marked(Mark::Unfit),
+            None => line.with_cells(vec![Cell::joined(&line.cells)], 1).marked(LineKind::Unfit),
         })
     }
 

@@ -8,9 +8,9 @@
 
 use std::ops::Range;
 
-use crate::cell::{Cell, CellCutter, CellStyle};
+use crate::cell::{Cell, CellMaker, CellStyle};
 use crate::error::SheetError;
-use crate::line::{Grid, Layout, Line, Mark};
+use crate::line::{Grid, Layout, Line, LineKind};
 use crate::text::{is_padding, lines_in, trimmed};
 
 pub fn has_signature(text: &str) -> bool {
@@ -19,8 +19,8 @@ pub fn has_signature(text: &str) -> bool {
         && words.next().is_some_and(|version| version.starts_with(['V', 'v']))
 }
 
-pub fn read(cutter: &mut CellCutter<'_>, block: Range<usize>) -> Result<Grid, SheetError> {
-    let text = cutter.text;
+pub fn read(maker: &mut CellMaker<'_>, block: Range<usize>) -> Result<Grid, SheetError> {
+    let text = maker.text;
     let is_comment = |line: &str| matches!(line.split_whitespace().next(), Some("//" | "#"));
     let lines = lines_in(text, trimmed(text, block));
     let mut lines = lines.filter(|line| !is_comment(&text[line.clone()])).peekable();
@@ -30,18 +30,18 @@ pub fn read(cutter: &mut CellCutter<'_>, block: Range<usize>) -> Result<Grid, Sh
         [word, ..] if text[word.clone()].to_uppercase().starts_with("DEFAULT:") => true,
         words => words.len() == 1 && signature.is_some() && !is_v2,
     });
-    let default = default.filter(|_| !is_v2).and_then(|line| cells(cutter, line, 0).pop());
+    let default = default.filter(|_| !is_v2).and_then(|line| cells(maker, line, 0).pop());
 
     let mut grid = Grid::new(if is_v2 { Layout::TwoDaV2 } else { Layout::TwoDaV1 });
     let mut widest_row = 0;
     for bytes in lines {
         let header_width = grid.lines.first().map(Line::width);
         let first_column = usize::from(header_width.is_none());
-        let mut cells = cells(cutter, bytes.clone(), first_column);
+        let mut cells = cells(maker, bytes.clone(), first_column);
         widest_row = widest_row.max(if header_width.is_some() { cells.len() } else { 0 });
         if let Some(default) = default.as_ref().filter(|_| !cells.is_empty()) {
             for column in cells.len()..header_width.unwrap_or(0) {
-                let copy = cutter.copy(default, column);
+                let copy = maker.copy(default, column);
                 cells.push(copy.ok_or(SheetError::TooManyCopies(bytes.start))?);
             }
         }
@@ -49,7 +49,7 @@ pub fn read(cutter: &mut CellCutter<'_>, block: Range<usize>) -> Result<Grid, Sh
         grid.push(Line::new(bytes, cells, width));
     }
     if let Some(header) = grid.lines.first_mut().filter(|it| may_head_labels(it, widest_row)) {
-        header.mark = Mark::Unfit;
+        header.mark = LineKind::Unfit;
     }
     Ok(grid)
 }
@@ -61,11 +61,11 @@ fn may_head_labels(header: &Line, widest_row: usize) -> bool {
     first.is_word() && !is_indented && widest_row == header.width() - 1
 }
 
-fn cells(cutter: &mut CellCutter<'_>, line: Range<usize>, first_column: usize) -> Vec<Cell> {
-    let text = cutter.text;
+fn cells(maker: &mut CellMaker<'_>, line: Range<usize>, first_column: usize) -> Vec<Cell> {
+    let text = maker.text;
     let cell = |(piece, column): (Range<usize>, usize)| match &text[piece.clone()] {
         "****" => Cell::empty(piece, column),
-        _ => cutter.cell(piece, column, CellStyle::Quoted),
+        _ => maker.cell(piece, column, CellStyle::Quoted),
     };
     split(text, line).into_iter().zip(first_column..).map(cell).collect()
 }

@@ -3,19 +3,19 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use super::cause::Cause;
+use super::cause::Objection;
 use super::context::Context;
 use crate::cell::Cell;
-use crate::line::{Layout, Line, Mark};
+use crate::line::{Layout, Line, LineKind};
 
 impl Context<'_> {
-    pub fn breakage(&self, line: &Line) -> Option<Cause> {
+    pub fn broken_row(&self, line: &Line) -> Option<Objection> {
         let rules = [
-            (line.mark == Mark::OpenQuote, Cause::OpenQuote),
-            (!self.key_reads(line), Cause::UnreadableKey),
-            (self.has_extra_cell(line), Cause::ExtraCell),
-            (self.is_hidden_from_where(line), Cause::BlankUnderWhere),
-            (self.may_have_shifted(), Cause::Shifted),
+            (line.mark == LineKind::OpenQuote, Objection::OpenQuote),
+            (!self.key_reads(line), Objection::UnreadableKey),
+            (self.has_extra_cell(line), Objection::ExtraCell),
+            (self.is_hidden_from_where(line), Objection::BlankUnderWhere),
+            (self.may_have_shifted(), Objection::Shifted),
         ];
         rules.into_iter().find_map(|(applies, cause)| applies.then_some(cause))
     }
@@ -45,10 +45,10 @@ impl Context<'_> {
     }
 
     /// The rules that compare a row with all the others of its part.
-    pub fn breakage_among<'r>(
+    pub fn broken_among<'r>(
         &'r self,
         rows: &[Cow<'_, Line>],
-    ) -> impl Fn(&Line) -> Option<Cause> + use<'r> {
+    ) -> impl Fn(&Line) -> Option<Objection> + use<'r> {
         let width = self.header().width();
         let has_short_row = rows.iter().any(|row| row.width() < width);
         let tabs_differ =
@@ -59,10 +59,10 @@ impl Context<'_> {
                 |cell: &Cell| cell.is_figure() && columns_of_words.contains(&cell.column());
             let is_short = row.width() < width && self.layout() != Layout::Html;
             let rules = [
-                (tabs_differ && self.has_two_tabs(row), Cause::TabsByHand),
-                (tabs_differ && self.has_two_tabs(self.header()), Cause::TabsByHand),
-                (is_short && row.cells.iter().any(is_under_words), Cause::ShortRow),
-                (self.may_split_number(row, has_short_row), Cause::SplitNumber),
+                (tabs_differ && self.has_two_tabs(row), Objection::TabsByHand),
+                (tabs_differ && self.has_two_tabs(self.header()), Objection::TabsByHand),
+                (is_short && row.cells.iter().any(is_under_words), Objection::ShortRow),
+                (self.may_split_number(row, has_short_row), Objection::SplitNumber),
             ];
             rules.into_iter().find_map(|(applies, cause)| applies.then_some(cause))
         }

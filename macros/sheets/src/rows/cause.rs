@@ -1,7 +1,7 @@
 //! Why a line is refused.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Cause {
+pub enum Objection {
     // Lines that would be passed over.
     Retyped,
     Wrapped,
@@ -22,14 +22,14 @@ pub enum Cause {
     Total,
     OtherKey,
     SecondHeader,
-    BoldName,
+    EmphasizedName,
     SingleSpaces,
     Prose,
     FewWords,
     OtherTable,
 }
 
-impl Cause {
+impl Objection {
     /// Whether the line reads as a row, and is one if the key `lines` covers it.
     pub fn is_doubt(self) -> bool {
         self as u8 >= Self::PageNumber as u8
@@ -73,7 +73,7 @@ impl Cause {
                 "give it another name"),
             Self::SecondHeader => ("this may be a second header",
                 "write it as the other rows are"),
-            Self::BoldName => ("this may be a subheading, since it is in bold or italics",
+            Self::EmphasizedName => ("this may be a subheading, since it is in bold or italics",
                 "write its name as the others are"),
             Self::SingleSpaces => ("between single spaces, any words may be a row",
                 "part the cells of every line with commas or with two spaces"),

@@ -8,7 +8,7 @@ use crate::parts::Part;
 
 /// What a query wants of the lines of a part.
 pub struct Wanted<'a> {
-    pub keys: Keys<'a>,
+    pub keys: RowKeys<'a>,
     pub key_column: usize,
     pub value_columns: BTreeSet<usize>,
     /// The key `where`: columns, and the [key](crate::key) that each must have.
@@ -20,7 +20,7 @@ pub struct Wanted<'a> {
 
 /// What tells the rows apart.
 #[derive(Clone, Copy)]
-pub enum Keys<'a> {
+pub enum RowKeys<'a> {
     Names,
     /// Cells that this function can read, beside values that may be words or blanks.
     Scores(&'a dyn Fn(&Cell) -> bool),
@@ -97,7 +97,7 @@ impl Context<'_> {
     }
 
     pub fn has_names(&self) -> bool {
-        matches!(self.wanted.keys, Keys::Names)
+        matches!(self.wanted.keys, RowKeys::Names)
     }
 
     pub fn key(&self, line: &Line) -> Cell {
@@ -106,8 +106,8 @@ impl Context<'_> {
 
     pub fn key_reads(&self, line: &Line) -> bool {
         line.filled(self.wanted.key_column).is_some_and(|key| match self.wanted.keys {
-            Keys::Names => !key.key().is_empty(),
-            Keys::Scores(reads) | Keys::Levels(reads) => reads(key),
+            RowKeys::Names => !key.key().is_empty(),
+            RowKeys::Scores(reads) | RowKeys::Levels(reads) => reads(key),
         })
     }
 

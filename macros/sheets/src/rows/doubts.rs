@@ -3,44 +3,48 @@
 
 use std::borrow::Cow;
 
-use super::cause::Cause;
+use super::cause::Objection;
 use super::context::{Context, is_note};
 use crate::cell::Cell;
-use crate::line::{Layout, Line, Mark};
+use crate::line::{Layout, Line, LineKind};
 
 impl Context<'_> {
-    pub fn doubt(&self, line: &Line) -> Option<Cause> {
+    pub fn doubt(&self, line: &Line) -> Option<Objection> {
         if self.wanted.has_lines {
             return None;
         } else if !self.has_names() {
-            return self.may_be_page_number(line).then_some(Cause::PageNumber);
+            return self.may_be_page_number(line).then_some(Objection::PageNumber);
         }
         let rules = [
-            (self.repeats_headings(line) || self.is_marked_as_header(line), Cause::SecondHeader),
-            (self.is_bold_among_dashes(line), Cause::BoldName),
-            (is_total(&self.key(line)), Cause::Total),
-            (self.layout() == Layout::SingleSpaces, Cause::SingleSpaces),
-            (self.may_be_prose(line), Cause::Prose),
-            (self.has_other_key(line), Cause::OtherKey),
-            (self.signs_of_header(line) > 1, Cause::OtherTable),
+            (
+                self.repeats_headings(line) || self.is_marked_as_header(line),
+                Objection::SecondHeader,
+            ),
+            (self.is_emphasized_among_dashes(line), Objection::EmphasizedName),
+            (is_total(&self.key(line)), Objection::Total),
+            (self.layout() == Layout::SingleSpaces, Objection::SingleSpaces),
+            (self.may_be_prose(line), Objection::Prose),
+            (self.has_other_key(line), Objection::OtherKey),
+            (self.signs_of_header(line) > 1, Objection::OtherTable),
         ];
         rules.into_iter().find_map(|(applies, cause)| applies.then_some(cause))
     }
 
     fn may_be_page_number(&self, line: &Line) -> bool {
-        let is_alone = self.has_no_separator(line) || line.mark == Mark::Banner;
+        let is_alone = self.has_no_separator(line) || line.mark == LineKind::Banner;
         line.is_lone() && is_alone && self.header().width() > 1
     }
 
     /// A mark that the first row has too says nothing.
     fn is_marked_as_header(&self, line: &Line) -> bool {
         let first_row = self.above.first_row.as_ref();
-        line.mark == Mark::Header && first_row.is_some_and(|first| first.mark != Mark::Header)
+        line.mark == LineKind::Header
+            && first_row.is_some_and(|first| first.mark != LineKind::Header)
     }
 
     /// As `*Axes*, -, -` is.
-    fn is_bold_among_dashes(&self, line: &Line) -> bool {
-        line.is_bold && self.has_plain_names && line.cells[1..].iter().all(Cell::is_blank)
+    fn is_emphasized_among_dashes(&self, line: &Line) -> bool {
+        line.is_emphasized && self.has_plain_names && line.cells[1..].iter().all(Cell::is_blank)
     }
 
     /// It is spaced as prose, and either the first row is not, or it is the only note.

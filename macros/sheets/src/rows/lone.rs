@@ -1,31 +1,31 @@
 //! A lone line that is not a level or a score is a subheading or a footnote.
 
 use super::Verdict;
-use super::cause::Cause;
-use super::context::{Context, Keys, is_note};
-use crate::line::{Layout, Line, Mark};
+use super::cause::Objection;
+use super::context::{Context, RowKeys, is_note};
+use crate::line::{Layout, Line, LineKind};
 
 impl Context<'_> {
     /// `index` is the line's place in the grid.
     pub fn lone_line(&self, line: &Line, index: usize) -> Verdict {
         if self.is_stray_figure(line) || self.may_be_retyped(line) {
-            return Verdict::Refused(Cause::Retyped);
+            return Verdict::Refused(Objection::Retyped);
         } else if self.may_be_wrapped_cell(line) || self.may_be_wrapped_name(line, index) {
-            return Verdict::Refused(Cause::Wrapped);
+            return Verdict::Refused(Objection::Wrapped);
         }
         Verdict::PassedOver {
             is_held: self.may_head_another_table(line),
-            unless_it_reads: self.may_be_row_of_blanks(line).then_some(Cause::RowOfBlanks),
+            unless_it_reads: self.may_be_row_of_blanks(line).then_some(Objection::RowOfBlanks),
         }
     }
 
     fn is_stray_figure(&self, line: &Line) -> bool {
-        line.mark != Mark::Banner && self.has_figure(line)
+        line.mark != LineKind::Banner && self.has_figure(line)
     }
 
     /// Whether a line with no separator may be a row that was typed another way.
     fn may_be_retyped(&self, line: &Line) -> bool {
-        let (cell, is_unfit) = (&line.cells[0], line.mark == Mark::Unfit);
+        let (cell, is_unfit) = (&line.cells[0], line.mark == LineKind::Unfit);
         let rows_start_with_number = !self.has_names() && self.wanted.key_column == 0;
         if !self.has_no_separator(line) {
             false
@@ -45,11 +45,11 @@ impl Context<'_> {
     fn is_numbered_footnote(&self, line: &Line) -> bool {
         let numbers = line.cells[0].text().split(|c: char| !c.is_ascii_digit());
         let count = numbers.filter(|digits| !digits.is_empty()).count();
-        matches!(self.wanted.keys, Keys::Levels(_)) && is_note(line) && count == 1
+        matches!(self.wanted.keys, RowKeys::Levels(_)) && is_note(line) && count == 1
     }
 
     fn may_be_wrapped_cell(&self, line: &Line) -> bool {
-        let is_heading = self.is_straight_under_header(line) || line.mark == Mark::Banner;
+        let is_heading = self.is_straight_under_header(line) || line.mark == LineKind::Banner;
         self.is_wanted(&line.cells[0]) && !is_heading
     }
 
@@ -69,7 +69,7 @@ impl Context<'_> {
 
     /// As `Fist,,` is, where every field may be blank.
     fn may_be_row_of_blanks(&self, line: &Line) -> bool {
-        self.key_reads(line) && line.mark != Mark::Banner && !self.is_set_apart(line)
+        self.key_reads(line) && line.mark != LineKind::Banner && !self.is_set_apart(line)
     }
 
     /// Whether its type or its wording shows that it is no name of a row.
@@ -79,13 +79,13 @@ impl Context<'_> {
         let is_footnote = after_marks.len() < text.len() && after_marks.starts_with(' ');
         let is_plain_note = is_note(line) && self.has_no_separator(line);
         let has_markup = matches!(self.layout(), Layout::Html | Layout::Markdown | Layout::Pipes);
-        (has_markup && line.is_bold && self.has_plain_names) || is_footnote || is_plain_note
+        (has_markup && line.is_emphasized && self.has_plain_names) || is_footnote || is_plain_note
     }
 
     fn may_head_another_table(&self, line: &Line) -> bool {
         let is_off_to_the_side = ![0, self.wanted.key_column].contains(&line.cells[0].column());
-        line.is_spoilt()
-            || line.mark == Mark::Header
+        line.is_malformed()
+            || line.mark == LineKind::Header
             || self.layout().is_2da()
             || is_off_to_the_side
     }

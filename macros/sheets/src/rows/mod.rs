@@ -10,12 +10,12 @@ mod lone;
 use std::borrow::Cow;
 use std::rc::Rc;
 
-pub use self::cause::Cause;
+pub use self::cause::Objection;
 use self::context::{Above, Context, contents, is_note};
-pub use self::context::{Keys, Wanted};
+pub use self::context::{RowKeys, Wanted};
 use crate::blocks::Sheet;
 use crate::cell::Cell;
-use crate::line::{Layout, Line, Mark};
+use crate::line::{Layout, Line, LineKind};
 use crate::parts::Part;
 
 pub const MOST_ROWS: usize = 1000;
@@ -24,16 +24,16 @@ pub const MOST_ROWS: usize = 1000;
 #[derive(Default)]
 pub struct Account<'a> {
     pub rows: Vec<Cow<'a, Line>>,
-    pub faults: Vec<Fault>,
+    pub faults: Vec<RefusedLine>,
     /// Lines that were passed over, but are faults if all their wanted cells can be read. Only the
     /// caller can tell, since it knows the types of the fields.
-    pub possible_rows: Vec<Fault>,
+    pub possible_rows: Vec<RefusedLine>,
 }
 
 #[derive(Clone)]
-pub struct Fault {
+pub struct RefusedLine {
     pub line: Line,
-    pub cause: Cause,
+    pub cause: Objection,
     /// What the key `skip` would call the line.
     pub name: Cell,
 }
@@ -43,9 +43,9 @@ enum Verdict {
     /// A line that `is_held` is refused if a row follows it, since it may head another table.
     PassedOver {
         is_held: bool,
-        unless_it_reads: Option<Cause>,
+        unless_it_reads: Option<Objection>,
     },
-    Refused(Cause),
+    Refused(Objection),
 }
 
 impl Sheet {
@@ -79,15 +79,15 @@ fn has_plain_names(part: &Part<'_>) -> bool {
     !part.grid.lines[part.body.clone()].iter().any(|line| {
         let rest = &line.cells[1..];
         let is_row = || !rest.iter().all(Cell::is_blank) && contents(rest) != headings;
-        line.is_bold && line.mark != Mark::Header && is_row()
+        line.is_emphasized && line.mark != LineKind::Header && is_row()
     })
 }
 
 impl Context<'_> {
     fn go_down<'l>(mut self, lines: impl Iterator<Item = Cow<'l, Line>>) -> Account<'l> {
-        let (mut account, mut held) = (Account::default(), Vec::<Fault>::new());
-        if self.header().mark == Mark::Unfit {
-            account.faults.push(self.fault(self.header(), Cause::HeadedLabels));
+        let (mut account, mut held) = (Account::default(), Vec::<RefusedLine>::new());
+        if self.header().mark == LineKind::Unfit {
+            account.faults.push(self.fault(self.header(), Objection::HeadedLabels));
         }
         let has_bounds = matches!(self.layout(), Layout::Html | Layout::Markdown);
         for (line, index) in lines.zip(self.part.body.clone()) {
@@ -100,7 +100,7 @@ impl Context<'_> {
                     if is_held && self.is_straight_under_header(&line) {
                         self.above.repeats.insert(contents(&line.cells));
                     } else if is_held && held.len() < MOST_ROWS {
-                        held.push(self.fault(&line, Cause::WordsAboveRows));
+                        held.push(self.fault(&line, Objection::WordsAboveRows));
                     }
                 }
                 Verdict::Row => {
@@ -122,20 +122,22 @@ impl Context<'_> {
     fn verdict(&self, line: &Line, index: usize) -> Verdict {
         if self.is_dropped(line) || self.is_repeat(line) {
             Verdict::PassedOver { is_held: false, unless_it_reads: None }
-        } else if line.mark == Mark::Unfit
+        } else if line.mark == LineKind::Unfit
             || (line.is_lone() && (self.has_names() || !self.key_reads(line)))
         {
             self.lone_line(line, index)
         } else if let Some(verdict) = self.words(line) {
             verdict
         } else {
-            self.breakage(line).or_else(|| self.doubt(line)).map_or(Verdict::Row, Verdict::Refused)
+            self.broken_row(line)
+                .or_else(|| self.doubt(line))
+                .map_or(Verdict::Row, Verdict::Refused)
         }
     }
 
     /// It repeats the header or its title, or is marked as a header for more names.
     fn is_repeat(&self, line: &Line) -> bool {
-        let heads_more_names = line.mark == Mark::Header && !self.follows_gap;
+        let heads_more_names = line.mark == LineKind::Header && !self.follows_gap;
         (heads_more_names && self.repeats_headings(line))
             || (!self.key(line).is_figure() && self.above.repeats.contains(&contents(&line.cells)))
     }
@@ -170,23 +172,23 @@ impl Context<'_> {
             None
         } else if self.key_reads(line) {
             let is_prose = self.has_names() && is_note(line) && self.may_be_prose(line);
-            (is_prose && !self.wanted.has_lines).then(|| held(Some(Cause::Prose)))
+            (is_prose && !self.wanted.has_lines).then(|| held(Some(Objection::Prose)))
         } else if self.key(line).is_figure() {
             None
         } else if !line.cells.iter().any(|cell| self.is_wanted(cell)) {
             Some(held(None))
         } else {
             let is_text = self.is_straight_under_header(line) || self.is_spaced_as_prose(line);
-            is_text.then(|| held(Some(Cause::UnreadableKey)))
+            is_text.then(|| held(Some(Objection::UnreadableKey)))
         }
     }
 
     /// Moves to the faults each row that is odd beside the others.
     fn compare_rows(&self, account: &mut Account<'_>) {
-        let (breakage, odd_row) =
-            (self.breakage_among(&account.rows), self.odd_row_of_words(&account.rows));
+        let (broken_row, odd_row) =
+            (self.broken_among(&account.rows), self.odd_row_of_words(&account.rows));
         for (index, row) in std::mem::take(&mut account.rows).into_iter().enumerate() {
-            match breakage(&row).or((odd_row == Some(index)).then_some(Cause::FewWords)) {
+            match broken_row(&row).or((odd_row == Some(index)).then_some(Objection::FewWords)) {
                 Some(cause) => account.faults.push(self.fault(&row, cause)),
                 None => account.rows.push(row),
             }
@@ -194,8 +196,8 @@ impl Context<'_> {
         account.faults.sort_by_key(|fault| fault.line.bytes().start);
     }
 
-    fn fault(&self, line: &Line, cause: Cause) -> Fault {
+    fn fault(&self, line: &Line, cause: Objection) -> RefusedLine {
         let name = if line.is_lone() { line.cells[0].clone() } else { self.key(line) };
-        Fault { line: line.clone(), cause, name }
+        RefusedLine { line: line.clone(), cause, name }
     }
 }

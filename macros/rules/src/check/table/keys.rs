@@ -10,7 +10,7 @@ use crate::read::pasted::{self, KeyKind, Record, Records};
 use crate::report::{At, Report};
 
 #[derive(Default)]
-pub struct Keys {
+pub struct CheckedKeys {
     /// Empty without `by_name`. Without `by`, there is one for each row.
     pub names: Vec<Name>,
     /// Empty without `by`. With `by_name`, there is one for each name.
@@ -21,7 +21,7 @@ pub struct Keys {
     pub is_dense: bool,
 }
 
-impl Keys {
+impl CheckedKeys {
     pub(super) fn new(
         records: &Records,
         kind: KeyKind,

@@ -8,7 +8,7 @@ mod scores;
 mod variants;
 
 pub use self::column::CheckedColumn;
-pub use self::keys::Keys;
+pub use self::keys::CheckedKeys;
 pub use self::scores::CheckedScores;
 pub use self::variants::{Variant, words};
 use crate::read::model::{FieldKeys, TableKeys};
@@ -27,7 +27,7 @@ pub struct CheckedTable {
     /// Each row's keys as the file has them.
     pub labels: Vec<String>,
     /// `None` if they are faulty, which leaves the cells still to check.
-    pub keys: Option<Keys>,
+    pub keys: Option<CheckedKeys>,
     pub fields: Vec<CheckedField>,
     /// An error for each line that was passed over, which holds if every field can read the line.
     pub possible_rows: Vec<At<String>>,
@@ -84,7 +84,7 @@ pub fn table(
     });
     Some(CheckedTable {
         fields: fields.collect(),
-        keys: Keys::new(&records, kind, keys.thresholds.get() == Some(true), report),
+        keys: CheckedKeys::new(&records, kind, keys.thresholds.get() == Some(true), report),
         by: keys.by.given().unwrap_or(by).value.clone(),
         labels: labels.collect(),
         file: file?.source.shown.clone(),

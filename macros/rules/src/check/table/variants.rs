@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use thac0_core::__private::Word;
+use thac0_core::__private::VariantText;
 
 use crate::keep::keep_text;
 use crate::read::model::{CrateKey, VariantKeys};
@@ -17,7 +17,7 @@ pub struct Variant {
 }
 
 /// A word for each variant without a value. `node` is the enum's own attribute.
-pub fn words(node: Option<&Node>, variants: &[Variant], report: &mut Report) -> Vec<Word> {
+pub fn words(node: Option<&Node>, variants: &[Variant], report: &mut Report) -> Vec<VariantText> {
     node.and_then(|node| from_node::<CrateKey>(node, &[], report));
     for second in variants.iter().filter(|variant| variant.has_value).skip(1) {
         report.error(second.name.place, "only one variant can have a value, since it takes every other cell; make this one a plain variant");
@@ -45,7 +45,7 @@ pub fn words(node: Option<&Node>, variants: &[Variant], report: &mut Report) -> 
             report.error(given.map_or(name.place, |text| text.place), message);
         }
         let key = key.as_deref().map(keep_text);
-        words.push(Word { text: keep_text(&text), key, is_name: given.is_none() });
+        words.push(VariantText { text: keep_text(&text), key, is_name: given.is_none() });
     }
     words
 }

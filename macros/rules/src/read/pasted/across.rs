@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::mem::replace;
 
 use thac0_core::__private::{Axis, End, KeyRange, Written};
-use thac0_sheets::{Account, Cell, Keys, Line, MOST_ROWS, Part, Shape};
+use thac0_sheets::{Account, Cell, HeaderShape, Line, MOST_ROWS, Part, RowKeys};
 
 use super::attacks::{LevelCells, armor};
 use super::join::{Joined, KeyedRow, PartRows};
@@ -16,9 +16,10 @@ impl Query<'_> {
     pub(super) fn levels_across(&self) -> Result<Joined<LevelCells>, SpannedError> {
         let (scope, mut read) = (&self.scope, Vec::new());
         let headings = self.level_heading.iter().cloned().collect();
-        let parts = scope.find(&[scope.search(headings, Shape::Levels(self.heading.as_ref()))])?;
+        let parts =
+            scope.find(&[scope.search(headings, HeaderShape::Levels(self.heading.as_ref()))])?;
         let matrices = if self.reads_matrix() { parts.as_slice() } else { &[] };
-        let keys = Keys::Levels(&|cell| armor(cell).is_some());
+        let keys = RowKeys::Levels(&|cell| armor(cell).is_some());
         let accounts = scope.account(matrices, keys, &|part| {
             let levels = part.header.line.cells.iter().filter(|cell| cell.is_figure());
             (scope.first_column(part), levels.map(Cell::column).collect())
@@ -61,13 +62,15 @@ impl Query<'_> {
     ) -> Result<Vec<KeyedRow<LevelCells>>, SpannedError> {
         let (header, filters) = (&part.header.line, self.scope.filters_in(part));
         let is_kept = |line: &Line| filters.iter().all(|&(at, value)| line.cell(at).key() == value);
-        let mut named = part.rows_named(name).filter(|(_, line)| line.is_spoilt() || is_kept(line));
+        let mut named =
+            part.rows_named(name).filter(|(_, line)| line.is_malformed() || is_kept(line));
         let Some((label, row)) = named.next() else { return Ok(Vec::new()) };
         let levels = self.by_level(part, label, Some(&row), matrix);
         let starts = levels.iter().filter_map(|level| Some(*level.scores.as_ref()?.start()));
         let (place, message) = if !part.is_kept {
             return Ok(levels);
-        } else if row.is_spoilt() || row.cells.iter().any(|cell| cell.column() >= header.width()) {
+        } else if row.is_malformed() || row.cells.iter().any(|cell| cell.column() >= header.width())
+        {
             (row.bytes(), "this row's cells do not fit the header; put one under each level, and quotes round a cell such as \"2,000\"".to_owned())
         } else if let Some(line) = self.other_levels_above(part, &row) {
             let lines = self.scope.lines(line.bytes().start..row.bytes().end);

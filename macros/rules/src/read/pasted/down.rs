@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use thac0_core::__private::Axis;
-use thac0_sheets::{Cell, Keys, Layout, Line, Part, Search, Shape};
+use thac0_sheets::{Cell, HeaderShape, Layout, Line, Part, RowKeys, Search};
 
 use super::attacks::{LevelCells, armor, attack};
 use super::join::{Joined, PartRows};
@@ -16,7 +16,7 @@ impl Query<'_> {
         let (scope, mut read) = (&self.scope, Vec::new());
         let parts = scope.find(&self.searches_down())?;
         let is_level = |cell: &Cell| self.first_level.is_some() || self.key_range(cell).is_ok();
-        let accounts = scope.account(&parts, Keys::Levels(&is_level), &|part| {
+        let accounts = scope.account(&parts, RowKeys::Levels(&is_level), &|part| {
             let armors = part.header.line.cells.iter().filter(|cell| armor(cell).is_some());
             let value = self.value_column(part).map(|column| BTreeSet::from([column]));
             (self.level_column(part), value.unwrap_or_else(|| armors.map(Cell::column).collect()))
@@ -51,11 +51,12 @@ impl Query<'_> {
     /// The heading of the attacks comes first in each, and then any heading of the levels.
     fn searches_down(&self) -> Vec<Search<'static>> {
         let Some(heading) = &self.heading else {
-            let shape = Shape::ArmorClasses(&|cell| armor(cell).is_some());
+            let shape = HeaderShape::ArmorClasses(&|cell| armor(cell).is_some());
             return vec![self.scope.search(self.level_heading.iter().cloned().collect(), shape)];
         };
-        let named = |level: Cell| self.scope.search(vec![heading.clone(), level], Shape::NamedKey);
-        let first_column = self.scope.search(vec![heading.clone()], Shape::FirstColumn);
+        let named =
+            |level: Cell| self.scope.search(vec![heading.clone(), level], HeaderShape::NamedKey);
+        let first_column = self.scope.search(vec![heading.clone()], HeaderShape::FirstColumn);
         let last_resort = self.level_heading.is_none().then_some(first_column);
         self.level_headings().into_iter().map(named).chain(last_resort).collect()
     }

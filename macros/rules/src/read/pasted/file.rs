@@ -61,9 +61,9 @@ impl<'a, 'b> Sheets<'a, 'b> {
         let format = if format.is_present() { Some(format.get()?.into()) } else { None };
         let has_lines = lines.is_present();
         self.last.take_if(|last| {
-            let is_cut_alike =
+            let is_same_selection =
                 (&last.range, last.has_lines, last.format) == (&range, has_lines, format);
-            !Rc::ptr_eq(&last.source, &source) || !is_cut_alike
+            !Rc::ptr_eq(&last.source, &source) || !is_same_selection
         });
         if self.last.is_none() {
             match Sheet::read(&source.text, range.clone(), format) {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use thac0_sheets::{Cell, Fault, MOST_ROWS, Part};
+use thac0_sheets::{Cell, MOST_ROWS, Part, RefusedLine};
 
 use super::SpannedError;
 use super::remedies::{Extent, literal};
@@ -13,7 +13,7 @@ use crate::report::Audience;
 pub struct PartRows<'p, T> {
     pub part: &'p Part<'p>,
     pub rows: Vec<KeyedRow<T>>,
-    pub faults: Vec<Fault>,
+    pub faults: Vec<RefusedLine>,
 }
 
 pub struct KeyedRow<T> {
@@ -109,7 +109,7 @@ impl Scope<'_> {
         parts: &[PartRows<'_, T>],
         key_error: &dyn Fn(&Cell) -> String,
     ) -> Option<SpannedError> {
-        let faults: Vec<&Fault> = parts.iter().flat_map(|read| &read.faults).collect();
+        let faults: Vec<&RefusedLine> = parts.iter().flat_map(|read| &read.faults).collect();
         let row_ends = parts.iter().flat_map(|read| &read.rows).map(|row| row.end).collect();
         let extent = Extent { start: parts[0].part.start(), row_ends };
         let (place, message) = self.refusal(&faults, &extent, key_error)?;

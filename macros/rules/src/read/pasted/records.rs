@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use thac0_core::__private::{Axis, TextError};
-use thac0_sheets::{Account, Cause, Cell, Fault, Keys, Layout, Line, Part, Search, Shape};
+use thac0_sheets::{
+    Account, Cell, HeaderShape, Layout, Line, Objection, Part, RefusedLine, RowKeys, Search,
+};
 
 use super::join::{KeyedRow, PartRows};
 use super::remedies::Extent;
@@ -72,7 +74,7 @@ pub fn records(
     }
     let column_count = headings.len();
     let mut reader = RecordReader { scope: &scope, kind, column_count, bytes_read: 0, report };
-    let search = Search { optional, ..scope.search(headings, Shape::NamedKey) };
+    let search = Search { optional, ..scope.search(headings, HeaderShape::NamedKey) };
     reader.read(search).map_err(|error| scope.file.report([error], report)).ok()
 }
 
@@ -81,7 +83,7 @@ impl RecordReader<'_> {
         let (scope, count) = (self.scope, self.column_count);
         let parts = scope.find(&[search])?;
         let has_names = matches!(self.kind, KeyKind::Name | KeyKind::NameAndScore);
-        let keys = if has_names { Keys::Names } else { Keys::Scores(&is_score) };
+        let keys = if has_names { RowKeys::Names } else { RowKeys::Scores(&is_score) };
         let accounts = scope.account(&parts, keys, &|part| {
             let columns = &part.header.columns;
             (columns[0][0], columns[1..count].iter().map(|columns| columns[0]).collect())
@@ -118,8 +120,8 @@ impl RecordReader<'_> {
         let extent = Extent { start, row_ends: rows.iter().map(|row| row.bytes().end).collect() };
         let stop = faults.first().map_or(usize::MAX, |fault| fault.line.bytes().start);
         let above = possible_rows.iter().filter(|fault| fault.line.bytes().start < stop);
-        let (mut lone, others): (Vec<&Fault>, Vec<&Fault>) =
-            above.partition(|fault| fault.cause == Cause::RowOfBlanks);
+        let (mut lone, others): (Vec<&RefusedLine>, Vec<&RefusedLine>) =
+            above.partition(|fault| fault.cause == Objection::RowOfBlanks);
         lone.retain(|_| self.kind != KeyKind::NameAndScore);
         let groups = others.chunks(1).chain([lone.as_slice()]);
         let scope = self.scope;

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use thac0_sheets::{Cause, Cell, Fault};
+use thac0_sheets::{Cell, Objection, RefusedLine};
 
 use super::scope::Scope;
 use super::{SpannedError, shown_all};
@@ -23,14 +23,14 @@ impl Scope<'_> {
     /// The error for the first of `faults`. `key_error` says why a key cannot be read.
     pub(super) fn refusal(
         &self,
-        faults: &[&Fault],
+        faults: &[&RefusedLine],
         Extent { start, row_ends }: &Extent,
         key_error: &dyn Fn(&Cell) -> String,
     ) -> Option<SpannedError> {
-        let Fault { line, cause, name } = *faults.first()?;
+        let RefusedLine { line, cause, name } = *faults.first()?;
         let (says, edit) = cause.wording();
         let (place, says) = match cause {
-            Cause::UnreadableKey if !name.is_empty() => (name.bytes(), key_error(name)),
+            Objection::UnreadableKey if !name.is_empty() => (name.bytes(), key_error(name)),
             _ => (line.bytes(), says.to_owned()),
         };
         let mut sentences = vec![says, format!("If it is a row, {edit}")];
@@ -38,7 +38,8 @@ impl Scope<'_> {
             sentences.push("If it starts another table, take that table out. If it is neither, take the line out".to_owned());
             return Some((place, sentences.join(". ")));
         }
-        let doubts: Vec<&Fault> = faults.iter().copied().filter(|it| it.cause.is_doubt()).collect();
+        let doubts: Vec<&RefusedLine> =
+            faults.iter().copied().filter(|it| it.cause.is_doubt()).collect();
         if let Some(last) = doubts.last().filter(|_| cause.is_doubt()) {
             let end = row_ends.iter().copied().fold(last.line.bytes().end, usize::max);
             sentences[1] =
@@ -57,7 +58,7 @@ impl Scope<'_> {
         Some((place, sentences.join(". ")))
     }
 
-    fn skip(&self, faults: &[&Fault]) -> String {
+    fn skip(&self, faults: &[&RefusedLine]) -> String {
         let names = faults.iter().map(|fault| fault.name.key());
         let names: BTreeSet<&str> = names.chain(self.skip.iter().map(String::as_str)).collect();
         let names: Vec<String> = names.into_iter().map(literal).collect();
@@ -78,7 +79,7 @@ impl Scope<'_> {
 }
 
 /// The condition that these lines are all `one` thing.
-fn condition(faults: &[&Fault], one: &str, several: &str) -> String {
+fn condition(faults: &[&RefusedLine], one: &str, several: &str) -> String {
     match faults {
         [_] => format!("If it is {one}"),
         _ => format!("If {} are {several}", shown_all(faults.iter().map(|fault| &fault.name))),

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use thac0_sheets::{Account, Cell, Keys, Line, MOST_ROWS, Part, Search, Shape, Wanted};
+use thac0_sheets::{Account, Cell, HeaderShape, Line, MOST_ROWS, Part, RowKeys, Search, Wanted};
 
 use super::file::File;
 use super::{SpannedError, shown, shown_all};
@@ -52,7 +52,8 @@ impl<'f> Scope<'f> {
     /// Drops a title or a filter that the file lacks, since a mod's may hold only the one table.
     pub(super) fn keep_what_fits(&mut self, key: &Cell) {
         let has = |headings: Vec<Cell>, title: Option<&Cell>| {
-            let parts = self.file.sheet.find(&[Search::new(headings, Shape::NamedKey)], title);
+            let parts =
+                self.file.sheet.find(&[Search::new(headings, HeaderShape::NamedKey)], title);
             parts.iter().any(|part| part.is_kept)
         };
         self.filters.retain(|(heading, _)| has(vec![key.clone(), heading.clone()], None));
@@ -60,7 +61,7 @@ impl<'f> Scope<'f> {
     }
 
     /// A search for `headings`, and then for those of `where`.
-    pub(super) fn search<'a>(&self, mut headings: Vec<Cell>, shape: Shape<'a>) -> Search<'a> {
+    pub(super) fn search<'a>(&self, mut headings: Vec<Cell>, shape: HeaderShape<'a>) -> Search<'a> {
         headings.extend(self.filters.iter().map(|(heading, _)| heading.clone()));
         Search::new(headings, shape)
     }
@@ -101,8 +102,8 @@ impl<'f> Scope<'f> {
                 let (lacked, columns) = (listed(lacked_by(&line).into_iter().map(Cell::text), "or"), shown_all(&line.cells));
                 return (line.bytes(), format!("no column is headed {lacked}; the columns are {columns}"));
             }
-            (_, Shape::Levels(Some(row))) => format!("no row is headed {} under a line of levels; correct `row`, or use `column` if the levels run down", shown(row)),
-            (_, Shape::Levels(None) | Shape::ArmorClasses(_)) => "no line has a label and then such numbers; start the header with one such as `Level`, and check whether `matrix` is \"across\" or \"down\"".to_owned(),
+            (_, HeaderShape::Levels(Some(row))) => format!("no row is headed {} under a line of levels; correct `row`, or use `column` if the levels run down", shown(row)),
+            (_, HeaderShape::Levels(None) | HeaderShape::ArmorClasses(_)) => "no line has a label and then such numbers; start the header with one such as `Level`, and check whether `matrix` is \"across\" or \"down\"".to_owned(),
             _ => format!("found no header with {}; save the table as CSV, Markdown or HTML, with a heading over its first column", shown_all(search.required())),
         };
         (0..0, message)
@@ -128,7 +129,7 @@ impl<'f> Scope<'f> {
     pub(super) fn account<'p>(
         &self,
         parts: &'p [Part<'_>],
-        keys: Keys<'_>,
+        keys: RowKeys<'_>,
         columns: &dyn Fn(&Part<'_>) -> (usize, BTreeSet<usize>),
     ) -> Result<Vec<Account<'p>>, SpannedError> {
         let (skip, has_lines) = (&self.skip, self.file.has_lines);
