@@ -5,10 +5,11 @@
 //! [Writing a mod]: self::mods
 #![doc = include_str!("../docs/tables.md")]
 
+// The first definition of a link wins, so each of these replaces a page's path.
+/// [any table]: crate::guide::any_table
 #[doc = include_str!("../docs/pasted.md")]
 pub mod pasted {}
 
-// The first definition of a link wins, so this one replaces the page's path.
 /// [pasted table]: crate::guide::pasted
 #[doc = include_str!("../docs/any_table.md")]
 pub mod any_table {}

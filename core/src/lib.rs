@@ -127,28 +127,11 @@ pub mod __private {
     #[cfg(feature = "alloc")]
     pub use {crate::__keep as if_alloc, alloc::vec::Vec};
 
-    pub use crate::build::MOST_ERRORS;
-    pub use crate::build::cell::{Texts, VariantText};
-    pub use crate::build::cell_error::CellProblem;
-    pub use crate::build::column::{Column, spread};
-    pub use crate::build::compound_fields::{MOST_PIECES, Variants};
-    pub use crate::build::field::{Field, Fields, KeepText, Read, Source};
-    pub use crate::build::matrix::{Matrix, MatrixCell};
-    pub use crate::build::progression::{ConstProgression, ConstRow, Unit};
-    pub use crate::build::reading::Reading;
-    pub use crate::build::strips::{outcome, outcomes, windows};
+    pub use crate::build::*;
     pub use crate::error::{Bounds, describe, unsupported};
-    pub use crate::grammar::dice::Sum;
     pub use crate::grammar::stat_line::{read_armor, read_attack};
-    pub use crate::grammar::{
-        Axis, Band, Convention, End, HIGHEST_LEVEL, KeyRange, Role, TextError, Written, is_dash,
-        name_letters,
-    };
-    pub use crate::lookup::{
-        BestHits, ClassTable, ClassTables, CombatRules, CriticalDamage, FACES, GameData, Lookup,
-        MODIFIERS, Monsters, Multiclass, Needed, PRINTED, RANKS, RootNumbers, Rules, SaveRules,
-        Scale, ScoreRanges, Shape, Threats, by_percentile, by_score, printed_gaps, row_at,
-    };
+    pub use crate::grammar::{dice::Sum, *};
+    pub use crate::lookup::*;
     pub use crate::typed::{Conversion, KeptConvention, rules_of, type_name_of};
-    pub use crate::value::{MOST_LISTED, Names, Rank, is_same_name, unknown_name};
+    pub use crate::value::{MOST_LISTED, Names, is_same_name, name_letters, unknown_name};
 }

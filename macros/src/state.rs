@@ -47,17 +47,9 @@ impl<'a> DeriveState<'a> {
             token.set_span(Span::call_site());
             token
         });
+        let (vis, krate) = (vis.collect(), quote!(::thac0));
         let (files, checks, report, tokens) = Default::default();
-        Self {
-            item,
-            attribute,
-            vis: vis.collect(),
-            krate: quote!(::thac0),
-            files,
-            checks,
-            report,
-            tokens,
-        }
+        Self { item, attribute, vis, krate, files, checks, report, tokens }
     }
 
     pub fn place_of(&mut self, tokens: impl ToTokens) -> Place {

@@ -1,10 +1,11 @@
-//! Builds at run time the tables that a derive would emit as statics, and leaks them.
+//! Builds at run time the nested lookups that a derive would emit as statics, and leaks them.
 
 use std::boxed::Box;
 use std::convert::identity;
 use std::format;
 
 use thac0_core::__private::{GameData, Lookup, Rules, outcome};
+use thac0_core::Outcome;
 use thac0_rules::check::CheckedSystem;
 use thac0_rules::keep::{keep_all, keep_text};
 use thac0_rules::tabulate::{self, LookupLayout, Nested};
@@ -12,12 +13,11 @@ use thac0_rules::tabulate::{self, LookupLayout, Nested};
 /// `None` only if `thac0-rules` and the core disagree on a table's size.
 pub fn game_data(system: &CheckedSystem) -> Option<&'static GameData> {
     let lookups = tabulate::lookups(system);
+    let outcomes = &lookups.outcomes;
     let lookup = match lookups.layout {
-        LookupLayout::FaceLast => Lookup::FaceLast(nest_four_levels(&lookups.outcomes, outcome)?),
-        LookupLayout::ModifierLast => {
-            Lookup::ModifierLast(nest_four_levels(&lookups.outcomes, outcome)?)
-        }
-        LookupLayout::FaceFirst => Lookup::FaceFirst(nest_four_levels(&lookups.outcomes, outcome)?),
+        LookupLayout::FaceLast => Lookup::FaceLast(nest_outcomes(outcomes)?),
+        LookupLayout::ModifierLast => Lookup::ModifierLast(nest_outcomes(outcomes)?),
+        LookupLayout::FaceFirst => Lookup::FaceFirst(nest_outcomes(outcomes)?),
     };
     let printed = lookups.printed.leak().first_chunk()?;
     let rules = Rules { name: keep_text(&system.name), shape: system.shape, lookup, printed };
@@ -58,9 +58,8 @@ fn nest_two_levels<T, const A: usize, const B: usize>(
     strip(nested, 1, strip(nested, 0, cells)?)
 }
 
-fn nest_four_levels<T, const A: usize, const B: usize, const C: usize, const D: usize>(
+fn nest_outcomes<const A: usize, const B: usize, const C: usize, const D: usize>(
     nested: &Nested,
-    cell: fn(u8) -> T,
-) -> Option<StaticRow<StaticRow<StaticRow<StaticRow<T, A>, B>, C>, D>> {
-    strip(nested, 2, nest_two_levels(nested, cell)?)?.first_chunk()
+) -> Option<StaticRow<StaticRow<StaticRow<StaticRow<Outcome, A>, B>, C>, D>> {
+    strip(nested, 2, nest_two_levels(nested, outcome)?)?.first_chunk()
 }

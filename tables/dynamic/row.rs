@@ -130,22 +130,15 @@ pub(super) fn read<T: Row>(
         (At { value: name.to_owned(), place }, Some(attribute.node(place)))
     });
     let fields: Vec<(At<String>, Option<Node>)> = fields.collect();
-    let read =
-        check::table(&node, &fields, &mut Sources::new(files), &mut report).and_then(|table| {
-            let mut rows = |keep: KeepText| {
-                let columns = table.fields.iter().flat_map(|field| &field.columns);
-                let remaining = columns.collect::<Vec<_>>().into_iter();
-                T::__read(&mut Columns {
-                    remaining,
-                    possible_rows: table.possible_rows.iter().map(Some).collect(),
-                    row_count: table.labels.len(),
-                    keep,
-                    report: &mut report,
-                })
-            };
-            // A first pass discards the text, so that a failed load leaks nothing.
-            rows(|_| "")?;
-            Some((rows(keep_text)?, table.keys?))
-        });
-    read.ok_or_else(|| LoadError::new(report.errors()))
+    let table = check::table(&node, &fields, &mut Sources::new(files), &mut report);
+    let Some(table) = table else { return Err(LoadError::new(report.errors())) };
+    let mut rows = |keep: KeepText| {
+        let columns: Vec<_> = table.fields.iter().flat_map(|field| &field.columns).collect();
+        let (remaining, row_count) = (columns.into_iter(), table.labels.len());
+        let possible_rows = table.possible_rows.iter().map(Some).collect();
+        T::__read(&mut Columns { remaining, possible_rows, row_count, keep, report: &mut report })
+    };
+    // A first pass discards the text, so that a failed load leaks nothing.
+    let rows = rows(|_| "").and_then(|_| rows(keep_text));
+    rows.zip(table.keys).ok_or_else(|| LoadError::new(report.errors()))
 }

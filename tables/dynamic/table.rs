@@ -45,12 +45,9 @@ impl<T: Row> Table<T> {
     pub fn compiled() -> Self {
         let row::Derived { names, scores, percentiles, .. } = *T::__DERIVED;
         let owned = |(starts, last): row::Scores| CheckedScores { starts: starts.to_vec(), last };
-        Self::new(
-            None,
-            names.iter().map(|&name| name.to_owned()).collect(),
-            scores.iter().copied().map(owned).collect(),
-            percentiles.map(|(score, rows)| (score, owned(rows))),
-        )
+        let names = names.iter().map(|&name| name.to_owned()).collect();
+        let percentiles = percentiles.map(|(score, rows)| (score, owned(rows)));
+        Self::new(None, names, scores.iter().copied().map(owned).collect(), percentiles)
     }
 
     /// Reads a file as the derive reads its own, with the same headings and limits.
@@ -152,7 +149,7 @@ impl<T: Row> Table<T> {
     }
 
     fn row(&self, scores: &CheckedScores, what: &'static str, score: i32) -> Result<&T, Error> {
-        let score = within(what, score, scores.first()..=scores.last)?;
+        let score = within(what, score, scores.covered())?;
         Ok(&self.rows()[usize::from(row_at(&scores.starts, score))])
     }
 }

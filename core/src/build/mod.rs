@@ -1,16 +1,19 @@
 //! What runs only while tables are built: in a derive, in const evaluation or in the loader.
 
-pub(crate) mod cell;
-pub(crate) mod cell_error;
-pub(crate) mod column;
-pub(crate) mod compound_fields;
+mod cell;
+mod cell_error;
+mod column;
+mod compound_fields;
 mod exactness;
-pub(crate) mod field;
-pub(crate) mod matrix;
-pub(crate) mod progression;
-pub(crate) mod reading;
+mod field;
+mod matrix;
+mod progression;
+mod reading;
 mod simple_fields;
-pub(crate) mod strips;
+mod strips;
+
+pub use self::{cell::*, cell_error::*, column::*, compound_fields::*, field::*};
+pub use self::{matrix::*, progression::*, reading::*, strips::*};
 
 /// The text of a compile error that const evaluation raises.
 pub(crate) type BuildError = crate::text::Message<1024>;

@@ -121,20 +121,17 @@ fields! {
     };
 }
 
-macro_rules! words {
-    ($($text:literal)*) => { &[$(VariantText { text: $text, key: Some($text), is_name: false }),*] };
+const fn word(text: &'static str) -> VariantText {
+    VariantText { text, key: Some(text), is_name: false }
 }
 
-const YES: &[VariantText] = words!("yes" "true" "y" "1" "x" "✓" "✔");
-const NO: &[VariantText] = words!("no" "false" "n" "0");
+const YES: &[VariantText] =
+    &[word("yes"), word("true"), word("y"), word("1"), word("x"), word("✓"), word("✔")];
+const NO: &[VariantText] = &[word("no"), word("false"), word("n"), word("0")];
 const KIND_WORDS: [VariantText; DamageKind::WORDS.len()] = {
-    let (mut words, mut index) = (
-        [const { VariantText { text: "", key: None, is_name: false } }; DamageKind::WORDS.len()],
-        0,
-    );
+    let (mut words, mut index) = ([const { word("") }; DamageKind::WORDS.len()], 0);
     while index < words.len() {
-        let (text, _) = DamageKind::WORDS[index];
-        (words[index].text, words[index].key) = (text, Some(text));
+        words[index] = word(DamageKind::WORDS[index].0);
         index += 1;
     }
     words

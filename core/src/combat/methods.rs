@@ -1,8 +1,8 @@
 //! The methods that typed and dynamic values have in common, written once.
 //!
 //! Each type is a `raw` value and its `game`: a `Marker` of no size on the typed side, and a `Game`
-//! on the dynamic one. Both have `rules`, `combat`, `needed`, `best_hits`, `attack_of`, `armor_of`,
-//! `is_same` and `label`.
+//! on the dynamic one. Both have `rules`, `combat`, `needed`, `attack_of`, `armor_of`,
+//! `is_same` and `name`.
 
 /// `Display` from the raw value's `write`, and a `Debug` that also names the type and the game.
 macro_rules! impl_sentence {
@@ -15,7 +15,7 @@ macro_rules! impl_sentence {
 
         impl<$($life,)? $($param: $bound)?> core::fmt::Debug for $name<$($life,)? $($param)?> {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                write!(f, "{}<{}>({self})", stringify!($name), self.game.label())
+                write!(f, "{}<{}>({self})", stringify!($name), self.game.name())
             }
         }
     };

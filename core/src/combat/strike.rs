@@ -39,12 +39,9 @@ impl RawStrike {
         let threat = damage.critical_hit().threat();
         if threat.get() < swing.settings.threat.get() {
             if matches!(rules.shape.threats, Threats::None) {
+                let (game, what) = (rules.name, "threat ranges");
                 let advice = "give the damage a critical hit on a 20 alone";
-                return Err(Error(Cause::Lacks {
-                    game: rules.name,
-                    what: "threat ranges",
-                    advice,
-                }));
+                return Err(Error(Cause::Lacks { game, what, advice }));
             }
             swing.settings.threat = threat;
         }

@@ -55,14 +55,8 @@ impl StrikeExplanation {
             return Err(Error::fixed(ErrorKind::Mismatch, message));
         }
         let swing = Some(RawExplanation::new(rules, strike.swing, roll));
-        let damage = DamageDealt {
-            outcome: roll.outcome,
-            strike,
-            rolled,
-            points,
-            write: DamageDealt::write,
-        };
-        Ok(Self { rules, swing, damage })
+        let (outcome, write) = (roll.outcome, DamageDealt::write);
+        Ok(Self { rules, swing, damage: DamageDealt { outcome, strike, rolled, points, write } })
     }
 
     /// Leaves out the swing, so that the damage can follow a wording of your own. A miss is

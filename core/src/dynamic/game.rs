@@ -8,9 +8,7 @@ use crate::check::Check;
 use crate::combat::multiclass;
 use crate::error::{Cause, Error};
 use crate::grammar::Role;
-use crate::lookup::{
-    BestHits, ClassTables, CombatRules, GameData, Needed, RatingScale, Rules, Threats,
-};
+use crate::lookup::{ClassTables, CombatRules, GameData, Needed, RatingScale, Rules, Threats};
 use crate::text::is_same_ignoring_case;
 use crate::typed::System;
 use crate::value::{HitDice, Rank};
@@ -259,11 +257,6 @@ impl Game {
     }
 
     #[inline]
-    pub(super) const fn best_hits(self) -> BestHits {
-        self.0.best_hits
-    }
-
-    #[inline]
     pub(super) const fn attack_of(self, rank: Rank) -> Attack {
         Attack { game: self, rank }
     }
@@ -276,10 +269,6 @@ impl Game {
     /// `==` for const code.
     pub(super) const fn is_same(self, other: Self) -> bool {
         is_same_ignoring_case(self.0.unique_id, other.0.unique_id)
-    }
-
-    pub(super) const fn label(self) -> &'static str {
-        self.name()
     }
 
     #[inline]

@@ -187,7 +187,7 @@ impl Attack {
     /// The best armour class that `roll` hits, for tables where the referee hides it.
     #[inline]
     pub fn best_hit(self, roll: D20, modifier: Modifier) -> Option<ArmorClass> {
-        let best = self.game.best_hits()[roll.0 as usize][modifier.0 as usize][self.rank as usize];
+        let best = self.game.0.best_hits[roll.0 as usize][modifier.0 as usize][self.rank as usize];
         Rank::new(best.into()).map(|rank| self.game.armor_of(rank))
     }
 

@@ -6,7 +6,6 @@ mod convention;
 pub(crate) mod dice;
 pub(crate) mod hit_dice;
 mod key_range;
-mod name;
 pub(crate) mod number;
 mod scanner;
 pub(crate) mod stat_line;
@@ -14,7 +13,6 @@ pub(crate) mod stat_line;
 pub use self::band::Band;
 pub use self::convention::{Convention, Role, Written};
 pub use self::key_range::{Axis, End, HIGHEST_LEVEL, KeyRange};
-pub use self::name::name_letters;
 pub use self::scanner::is_dash;
 pub(crate) use self::scanner::{Scanner, is_padding};
 

@@ -78,7 +78,7 @@ impl<S: System, C: Convention> Attack<S, C> {
     /// The best armour class that `roll` hits, for tables where the referee hides it.
     #[inline]
     pub const fn best_hit(self, roll: D20, modifier: Modifier) -> Option<ArmorClass<S>> {
-        let by_attack = Marker::<S>::GAME.best_hits()[roll.0 as usize][modifier.0 as usize];
+        let by_attack = S::__BEST_HITS[roll.0 as usize][modifier.0 as usize];
         match crate::value::Rank::new(by_attack[self.rank as usize] as i32) {
             Some(rank) => Some(ArmorClass::of(rank)),
             None => None,

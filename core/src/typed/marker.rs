@@ -3,7 +3,7 @@
 use core::marker::PhantomData;
 
 use super::{ArmorClass, Attack, System};
-use crate::lookup::{BestHits, CombatRules, Needed, Rules};
+use crate::lookup::{CombatRules, Needed, Rules};
 use crate::value::Rank;
 
 pub(super) struct Marker<S> {
@@ -30,11 +30,6 @@ impl<S: System> Marker<S> {
     }
 
     #[inline]
-    pub const fn best_hits(self) -> BestHits {
-        S::__BEST_HITS
-    }
-
-    #[inline]
     pub const fn attack_of(self, rank: Rank) -> Attack<S> {
         Attack::of(rank)
     }
@@ -48,7 +43,7 @@ impl<S: System> Marker<S> {
         true
     }
 
-    pub const fn label(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         S::__TYPE_NAME
     }
 }

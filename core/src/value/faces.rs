@@ -5,7 +5,7 @@ use core::iter::FusedIterator;
 
 use super::d20::D20;
 use super::index::Face;
-use crate::text::{LineWriter, layout};
+use crate::text::layout;
 
 /// A set of faces, and an iterator over them from the lowest.
 ///
@@ -41,30 +41,13 @@ impl Faces {
     pub const fn contains(&self, face: D20) -> bool {
         self.bits >> face.0 as u32 & 1 == 1
     }
-
-    #[inline]
-    pub(crate) const fn lowest(&self) -> Option<D20> {
-        match Face::new(self.bits.trailing_zeros() as i32) {
-            Some(face) => Some(D20(face)),
-            None => None,
-        }
-    }
-
-    pub(crate) fn write(&self, line: &mut LineWriter<'_>) {
-        let mut faces = self.clone().map(D20::get);
-        match (faces.next(), faces.last()) {
-            (None, _) => line.text("none"),
-            (Some(only), None) => line.number(only),
-            (Some(lowest), Some(highest)) => line.number(lowest).text("-").number(highest),
-        };
-    }
 }
 
 impl Iterator for Faces {
     type Item = D20;
 
     fn next(&mut self) -> Option<D20> {
-        let face = self.lowest()?;
+        let face = D20(Face::new(self.bits.trailing_zeros() as i32)?);
         self.bits &= self.bits - 1;
         Some(face)
     }
@@ -87,6 +70,13 @@ impl fmt::Debug for Faces {
 /// Prints as `12-20`, `20` or `none`. The faces that hit are always one unbroken run.
 impl fmt::Display for Faces {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        layout::value(f, &|line| self.write(line))
+        layout::value(f, &|line| {
+            let mut faces = self.clone().map(D20::get);
+            match (faces.next(), faces.last()) {
+                (None, _) => line.text("none"),
+                (Some(only), None) => line.number(only),
+                (Some(lowest), Some(highest)) => line.number(lowest).text("-").number(highest),
+            };
+        })
     }
 }

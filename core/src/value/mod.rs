@@ -40,7 +40,7 @@ pub use self::index::Rank;
 pub(crate) use self::index::{Face, ModifierIndex};
 pub(crate) use self::modifier::MAX_MODIFIER;
 pub use self::modifier::Modifier;
-pub use self::names::{MOST_LISTED, Names, is_same_name, unknown_name};
+pub use self::names::{MOST_LISTED, Names, is_same_name, name_letters, unknown_name};
 pub use self::outcome::Outcome;
 pub use self::ratio::Ratio;
 pub(crate) use self::ratio::gcd;

@@ -1,7 +1,7 @@
 //! Finding a class, a row or a game by its name.
 
 use crate::error::Error;
-use crate::grammar::{TextError, name_letters};
+use crate::grammar::TextError;
 
 /// An error lists no more names than this.
 pub const MOST_LISTED: usize = 24;
@@ -39,6 +39,12 @@ impl Names {
         };
         self.all.iter().rev().map(|&(name, _)| name).max_by_key(likeness).unwrap_or("")
     }
+}
+
+/// What counts in a name: not case, spaces, `-` or `_`.
+pub fn name_letters(name: &str) -> impl Iterator<Item = char> {
+    let letters = name.chars().filter(|&c| !c.is_whitespace() && c != '-' && c != '_');
+    letters.flat_map(char::to_lowercase)
 }
 
 pub fn is_same_name(left: &str, right: &str) -> bool {

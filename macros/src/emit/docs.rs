@@ -3,7 +3,6 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 use thac0_core::__private::{Band, Convention, Role, Scale, Shape, Unit, Written};
-
 use thac0_rules::check::{
     CheckedClass, CheckedMonsters, CheckedProgression, CheckedSystem, CheckedTable,
 };
@@ -27,31 +26,20 @@ pub fn system(system: &CheckedSystem, lookups: &Lookups) -> TokenStream {
 
 fn monsters(monsters: &CheckedMonsters, shape: &Shape) -> String {
     let table = section(&monsters.progression, &on_scale(&monsters.progression, shape));
-    let promotion =
-        monsters.promote.map(|plus| format!(" A plus of {plus} or more counts as one more die."));
-    format!(
-        "{table}Hit dice from {} are accepted.{}\n\n",
-        monsters.covered(),
-        promotion.unwrap_or_default()
-    )
+    let promotion = |plus: i32| format!(" A plus of {plus} or more counts as one more die.");
+    let (covered, promotion) = (monsters.covered(), monsters.promote.map(promotion));
+    format!("{table}Hit dice from {covered} are accepted.{}\n\n", promotion.unwrap_or_default())
 }
 
 fn matrix(shape: &Shape, lookups: &Lookups) -> String {
     let Shape { attack, armor, .. } = *shape;
     let armors: Vec<String> =
         (0..=armor.top()).map(|rank| armor.number(rank).to_string()).collect();
-    let rows = lookups
-        .matrix
-        .iter()
-        .zip(0..)
-        .map(|(cells, rank)| (printed(attack, attack.number(rank).into()), cells.as_slice()));
+    let attacks = (0..).map(|rank| printed(attack, attack.number(rank).into()));
+    let table = table("", &armors, attacks.zip(lookups.matrix.iter().map(Vec::as_slice)));
     let meaning = if shape.rolls_over() { "The number to reach" } else { "The faces that hit" };
-    format!(
-        "# Attack matrix\n\n{meaning}, by {} (down) and {} (across).\n\n{}",
-        attack.name(),
-        armor.name(),
-        table("", &armors, rows)
-    )
+    let (down, across) = (attack.name(), armor.name());
+    format!("# Attack matrix\n\n{meaning}, by {down} (down) and {across} (across).\n\n{table}")
 }
 
 pub fn class(CheckedClass { name, progression }: &CheckedClass, shape: &Shape) -> String {
@@ -115,18 +103,12 @@ fn by_level(
     mut steps: Vec<(i32, String)>,
 ) -> String {
     steps.dedup_by(|later, earlier| later.1 == earlier.1);
-    let point = |point: i32| {
-        if progression.unit == Unit::Band {
-            Band(point).lowest().to_string()
-        } else {
-            point.to_string()
-        }
+    let point = |point: i32| match progression.unit {
+        Unit::Band => Band(point).lowest().to_string(),
+        Unit::Level | Unit::Dice => point.to_string(),
     };
-    let ends = steps
-        .iter()
-        .skip(1)
-        .map(|&(next, _)| Some(next - 1))
-        .chain([(!progression.holds).then_some(progression.last)]);
+    let last = (!progression.holds).then_some(progression.last);
+    let ends = steps.iter().skip(1).map(|&(next, _)| Some(next - 1)).chain([last]);
     let headings = steps.iter().zip(ends).map(|(&(from, _), end)| match end {
         Some(end) if end == from => point(from),
         Some(end) => format!("{}&nbsp;to&nbsp;{}", point(from), point(end)),
@@ -154,9 +136,5 @@ pub fn escaped(name: &str) -> String {
     let escape = |c: char| {
         if c.is_alphanumeric() || c == ' ' { c.to_string() } else { format!("&#{};", u32::from(c)) }
     };
-    if name.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-        name.to_owned()
-    } else {
-        name.trim().chars().map(escape).collect()
-    }
+    name.trim().chars().map(escape).collect()
 }

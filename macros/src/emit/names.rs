@@ -31,14 +31,9 @@ impl NameEnum<'_> {
     ) -> TokenStream {
         let Self { vis, ident, .. } = self;
         let usual = USUAL_DERIVES.map(|name| format_ident!("{name}"));
-        let is_usual = |path: &&Path| {
-            let is_standard = ["core", "std"].iter().any(|root| path.segments[0].ident == root);
-            let name = path.get_ident().or(path
-                .segments
-                .last()
-                .map(|it| &it.ident)
-                .filter(|_| is_standard));
-            name.is_some_and(|name| usual.contains(name))
+        let is_usual = |Path { segments, .. }: &Path| {
+            let (root, name) = (&segments[0].ident, &segments[segments.len() - 1].ident);
+            usual.contains(name) && (root == name || root == "core" || root == "std")
         };
         let (extra, variants) = (extra.iter().filter(|path| !is_usual(path)), self.variants());
         quote! {

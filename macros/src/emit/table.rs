@@ -1,5 +1,7 @@
 //! The output of `derive(Table)`.
 
+use std::ops::RangeInclusive;
+
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::Ident;
@@ -94,7 +96,8 @@ fn names(state: &DeriveState<'_>, names: &[Name]) -> (TokenStream, TokenStream) 
     (item.definition(&summary, docs, &[]), item.impls(&format_ident!("__NAMES")))
 }
 
-fn bounds(owner: &str, name: &str, min: i32, max: i32) -> TokenStream {
+fn bounds(owner: &str, name: &str, scores: RangeInclusive<i32>) -> TokenStream {
+    let (min, max) = scores.into_inner();
     quote!(__thac0::__private::Bounds { owner: #owner, name: #name, min: #min, max: #max })
 }
 
@@ -120,7 +123,7 @@ fn lookups(
     }
     let (mut statics, lookup) = if keys.is_dense {
         let (scores, (first, rows)) = (&keys.scores[0], keys.scores[0].slots());
-        let bounds = bounds(&owner, heading, scores.first(), scores.last);
+        let bounds = bounds(&owner, heading, scores.covered());
         let lookup =
             quote!(__thac0::__private::by_score(&__BY_SCORE, #first, const { &#bounds }, __score));
         (slots(ident, "__BY_SCORE", &rows), lookup)
@@ -128,10 +131,8 @@ fn lookups(
         let (count, mut owners) = (keys.scores.len(), keys.names.iter());
         let ranges = keys.scores.iter().map(|scores| {
             let owner = owners.next().map_or(&owner, |name| &name.written);
-            let (bounds, starts) = (
-                bounds(owner, heading, scores.first(), scores.last),
-                scores.starts.as_slice().bake(),
-            );
+            let (bounds, starts) =
+                (bounds(owner, heading, scores.covered()), (&*scores.starts).bake());
             quote!(__thac0::__private::ScoreRanges { bounds: #bounds, starts: #starts })
         });
         let index = if keys.names.is_empty() { quote!(0) } else { name_index };
@@ -152,7 +153,7 @@ fn lookups(
         }
     };
     if let Some((score, percentiles)) = &keys.percentiles {
-        let score_bounds = bounds(&owner, "score with a percentile", *score, *score);
+        let score_bounds = bounds(&owner, "score with a percentile", *score..=*score);
         statics.extend(slots(ident, "__BY_PERCENTILE", &percentiles.slots().1));
         methods.extend(quote! {
             /// The row for a score and a percentile from 1 to 100, where `18/00` is 100.

@@ -31,7 +31,6 @@ use std::io::{BufRead, BufWriter, Read, Write};
 use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use thac0::dynamic::{Convention, Game};
 
@@ -49,23 +48,17 @@ pub struct ConvertArguments {
     /// The game to rewrite them for [default: the same]
     #[arg(long, value_parser = games::named)]
     to: Option<Game>,
-    /// How a plain "AC" is written in the input [default: as its game does]
-    #[arg(long, value_parser = conventions())]
+    /// How a plain "AC" is written in the input: descending, ascending or between [default: as its game does]
+    #[arg(long)]
     from_convention: Option<Convention>,
     /// How to write the output [default: as its game does]
     #[arg(long)]
     convention: Option<OutputOption>,
-    /// Keep the number printed in this convention [default: line up the unarmoured values]
-    #[arg(long, value_parser = conventions())]
+    /// Keep the number printed in this convention: descending, ascending or between [default: line up the unarmoured values]
+    #[arg(long)]
     keep: Option<Convention>,
     /// Files, or stat lines [default: standard input]
     lines: Vec<String>,
-}
-
-fn conventions() -> impl TypedValueParser<Value = Convention> {
-    let all = [Convention::Descending, Convention::Ascending, Convention::Between];
-    let named = move |name: String| all.into_iter().find(|it| it.name() == name).ok_or("unknown");
-    PossibleValuesParser::new(all.map(Convention::name)).try_map(named)
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -2,7 +2,7 @@
 
 use thac0_core::__private::Axis;
 
-use crate::read::model::ProgressionKeys;
+use crate::read::model::{ProgressionKeys, Section};
 use crate::report::{At, Report, listed};
 
 #[derive(Clone, Copy)]
@@ -57,7 +57,7 @@ pub fn form(
             "`from`; or `start`, `step`, `every` and `last`",
         ),
     };
-    let mut present: Vec<_> = keys.keys().collect();
+    let mut present = keys.keys();
     present.sort_by_key(|&(_, place)| place);
     let selected = present.iter().find_map(|&(key, _)| {
         Some((key, forms.iter().find(|form| form.selectors.contains(&key))?))

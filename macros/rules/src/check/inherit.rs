@@ -4,23 +4,14 @@
 //! Each inherited key is therefore placed at the key that could clash with it.
 
 use std::collections::HashSet;
+use std::mem::take;
 
 use thac0_core::__private::{Convention, RootNumbers, Scale};
 
 use super::{CheckedClass, CheckedMonsters, CheckedSystem};
-use crate::read::model::{
-    CombatKeys, ConventionName, Definition, Natural20, RollKeys, SaveKeys, WindowKeys,
-};
-use crate::read::{Key, number};
+use crate::read::model::{ConventionName, Definition, Natural20, RollKeys, Section};
+use crate::read::{Entries, Key, number};
 use crate::report::{At, Place, Report};
-
-/// Fills in the keys of one section, which must all be listed. Those after a `;` are only bound.
-macro_rules! inherit {
-    ($child:ident, $base:ident, $place:expr => $section:ident { $($key:ident),* $(; $($other:ident),*)? }) => {
-        let $section { $($key,)* $($($other),*)? } = $base;
-        $($child.$key.inherit($key, $place);)*
-    };
-}
 
 /// The tables of the base, in the definition's own numbers.
 #[derive(Default)]
@@ -68,17 +59,10 @@ pub fn inherit(
     if let Some((child, base)) = child.roll.with_base(base.roll, extends) {
         inherit_roll(child, base, extends);
     }
-    if let Some((child, base)) = child.window.with_base(base.window, extends) {
-        inherit!(child, base, extends => WindowKeys { modifiers, always_open, natural_20, top });
-    }
-    if let Some((child, base)) = child.combat.with_base(base.combat, extends) {
-        // A rule that needs attack bonuses can lose them only by a change of convention.
-        inherit!(child, base, armor_convention.place =>
-            CombatKeys { multiclass, extra_attacks, stacking, critical_damage, least_damage });
-    }
-    if let Some((child, base)) = child.saves.with_base(base.saves, extends) {
-        inherit!(child, base, extends => SaveKeys { roll, natural_1, natural_20 });
-    }
+    child.window.merge(base.window, extends);
+    // A rule that needs attack bonuses can lose them only by a change of convention.
+    child.combat.merge(base.combat, armor_convention.place);
+    child.saves.merge(base.saves, extends);
     let roots = Some([armors.carry(roots[0]), attacks.carry(roots[1])]);
     Some(Inherited { classes, creatures, monsters, roots })
 }
@@ -146,21 +130,15 @@ impl ScaleConversion {
     }
 }
 
-fn inherit_roll(child: &mut RollKeys, base: RollKeys, extends: Place) {
-    let ceiling_place = child.floor.place().unwrap_or(extends);
-    inherit!(child, base, extends => RollKeys {
-        natural_1, natural_20, modifiers, floor, margin, tie, natural_above; ceiling, threats_must_hit, repeat
-    });
-    child.ceiling.inherit(ceiling, ceiling_place);
+fn inherit_roll(child: &mut RollKeys, mut base: RollKeys, extends: Place) {
+    child.ceiling.inherit(take(&mut base.ceiling), child.floor.place().unwrap_or(extends));
     // With any other natural 20 it would be an error, which the definition could not remove.
-    if child.natural_20.get() == Some(Natural20::Critical) {
-        child.threats_must_hit.inherit(threats_must_hit, extends);
+    if child.natural_20.is_present() && child.natural_20.get() != Some(Natural20::Critical) {
+        base.threats_must_hit = Key::Absent;
     }
-    if let Some((child, mut base)) = child.repeat.with_base(repeat, extends) {
-        let given: HashSet<i32> =
-            child.0.iter().filter_map(|(printed, _)| number(printed).ok()).collect();
-        base.0
-            .retain(|(printed, _)| number(printed).is_ok_and(|printed| !given.contains(&printed)));
-        child.0.append(&mut base.0);
+    if let Some((child, Entries(base))) = child.repeat.with_base(take(&mut base.repeat), extends) {
+        let given: HashSet<_> = child.0.iter().map(|(printed, _)| number(printed)).collect();
+        child.0.extend(base.into_iter().filter(|(printed, _)| !given.contains(&number(printed))));
     }
+    child.inherit(base, extends);
 }

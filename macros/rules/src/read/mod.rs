@@ -18,7 +18,7 @@ pub(crate) use self::attack_row::AttackRows;
 pub(crate) use self::de::{from_node, number};
 pub use self::file::{Files, Origin, Sources};
 pub(crate) use self::key::{Entries, Key};
-use self::model::Definition;
+use self::model::{Definition, Section};
 pub use self::node::{Entry, Node, Value};
 use crate::report::{At, Report, SourceFile};
 
@@ -35,7 +35,7 @@ pub(crate) fn definition(
     if !inline.file.is_present() {
         return Some(inline);
     }
-    for (key, place) in inline.rule_keys() {
+    for (key, place) in inline.keys().into_iter().filter(|(key, _)| !ATTRIBUTE_KEYS.contains(key)) {
         report.error(place, format!("`{key}` cannot stand beside `file`; move it into the file"));
     }
     let source = sources.load(inline.file.given()?, report)?;

@@ -8,158 +8,191 @@ use thac0_sheets::Format;
 use super::key::{Code, Entries, Key};
 use crate::report::Place;
 
-/// The keys among these fields that were written, with their places.
-macro_rules! present {
-    ($keys:ident: $($field:ident)*) => {
-        [$((stringify!($field), $keys.$field.place())),*]
-            .into_iter()
-            .filter_map(|(key, place)| Some((key.trim_start_matches("r#"), place?)))
-    };
+/// A group of keys, each of which may be absent.
+pub trait Section {
+    /// The keys that were written, with their places.
+    fn keys(&self) -> Vec<(&'static str, Place)>;
+
+    /// Takes each key that was not written from `base`, as if it stood at `place`.
+    fn inherit(&mut self, base: Self, place: Place);
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub struct Definition {
-    pub file: Key<String>,
-    pub class_derive: Key<Code>,
-    #[serde(rename = "crate")]
-    pub krate: Key<Code>,
-    pub stored_by_name: Key<bool>,
-    pub extends: Key<String>,
-    pub name: Key<String>,
-    pub title: Key<String>,
-    pub armor: Key<Armor>,
-    pub attack: Key<AttackKeys>,
-    pub roll: Key<RollKeys>,
-    pub window: Key<WindowKeys>,
-    pub combat: Key<CombatKeys>,
-    pub saves: Key<SaveKeys>,
-    pub classes: Key<Entries<ProgressionKeys>>,
-    pub creatures: Key<Entries<ProgressionKeys>>,
-    pub monsters: Key<ProgressionKeys>,
-}
-
-impl Definition {
-    pub fn rule_keys(&self) -> impl Iterator<Item = (&'static str, Place)> {
-        present!(self: extends name title armor attack roll window combat saves classes creatures monsters)
+impl<T: Section + Default> Key<T> {
+    /// Fills in this section from the base's.
+    pub fn merge(&mut self, base: Self, place: Place) {
+        self.with_base(base, place).into_iter().for_each(|(own, base)| own.inherit(base, place));
     }
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub struct Armor {
-    pub convention: Key<ConventionName>,
-    pub worst: Key<i32>,
-    pub best: Key<i32>,
-    pub unarmored: Key<i32>,
-    pub pivot: Key<i32>,
+macro_rules! sections {
+    ($($(#[$doc:meta])* $name:ident { $($key:ident $(= $written:literal)?: $type:ty,)* })*) => {$(
+        $(#[$doc])*
+        #[derive(Default, Deserialize)]
+        #[serde(default)]
+        pub struct $name {
+            $($(#[serde(rename = $written)])? pub $key: Key<$type>,)*
+        }
+
+        impl Section for $name {
+            fn keys(&self) -> Vec<(&'static str, Place)> {
+                written(&[$(([$($written,)? stringify!($key)][0], self.$key.place())),*])
+            }
+
+            fn inherit(&mut self, base: Self, place: Place) {
+                $(self.$key.inherit(base.$key, place);)*
+            }
+        }
+    )*};
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub struct AttackKeys {
-    pub convention: Key<ConventionName>,
-    pub worst: Key<i32>,
-    pub best: Key<i32>,
+fn written(keys: &[(&'static str, Option<Place>)]) -> Vec<(&'static str, Place)> {
+    keys.iter().filter_map(|&(key, place)| Some((key.trim_start_matches("r#"), place?))).collect()
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub struct RollKeys {
-    pub natural_1: Key<Natural1>,
-    pub natural_20: Key<Natural20>,
-    pub modifiers: Key<Modifiers>,
-    pub repeat: Key<Entries<i32>>,
-    pub floor: Key<i32>,
-    pub ceiling: Key<i32>,
-    pub margin: Key<i32>,
-    pub tie: Key<Tie>,
-    pub threats_must_hit: Key<bool>,
-    pub natural_above: Key<i32>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub struct WindowKeys {
-    pub modifiers: Key<WindowModifiers>,
-    pub always_open: Key<bool>,
-    pub natural_20: Key<Window20>,
-    pub top: Key<Top>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub struct CombatKeys {
-    pub multiclass: Key<MulticlassName>,
-    pub extra_attacks: Key<bool>,
-    pub stacking: Key<Vec<Key<String>>>,
-    pub critical_damage: Key<CriticalDamageName>,
-    pub least_damage: Key<i32>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub struct SaveKeys {
-    pub roll: Key<SaveRoll>,
-    pub natural_1: Key<SaveNatural>,
-    pub natural_20: Key<SaveNatural>,
-}
-
-/// A class, a creature type or the monsters. Which keys go together is for `check` to say.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub struct ProgressionKeys {
-    pub levels: Key<String>,
-    pub start: Key<i32>,
-    pub step: Key<i32>,
-    pub every: Key<i32>,
-    pub ratio: Key<String>,
-    pub rows: Key<Entries<i32>>,
-    pub past_end: Key<PastEnd>,
-    pub values: Key<ConventionName>,
-    pub worsens: Key<bool>,
-    pub file: Key<String>,
-    pub column: Key<String>,
-    pub row: Key<String>,
-    pub matrix: Key<Matrix>,
-    pub table: Key<String>,
-    pub format: Key<FormatName>,
-    pub lines: Key<String>,
-    pub first_level: Key<i32>,
-    pub level_column: Key<String>,
-    pub r#where: Key<Entries<String>>,
-    pub skip: Key<Vec<Key<String>>>,
-    pub from: Key<Entries<i32>>,
-    pub under_one: Key<i32>,
-    pub last: Key<i32>,
-    pub promote: Key<i32>,
-    pub also: Key<Vec<Key<String>>>,
-}
-
-impl ProgressionKeys {
-    pub fn keys(&self) -> impl Iterator<Item = (&'static str, Place)> {
-        present!(self: levels start step every ratio rows past_end values worsens file column row
-            matrix table format lines first_level level_column r#where skip from under_one last promote also)
+sections! {
+    Definition {
+        file: String,
+        class_derive: Code,
+        krate = "crate": Code,
+        stored_by_name: bool,
+        extends: String,
+        name: String,
+        title: String,
+        armor: Armor,
+        attack: AttackKeys,
+        roll: RollKeys,
+        window: WindowKeys,
+        combat: CombatKeys,
+        saves: SaveKeys,
+        classes: Entries<ProgressionKeys>,
+        creatures: Entries<ProgressionKeys>,
+        monsters: ProgressionKeys,
     }
-}
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub struct EnumKeys {
-    pub system: Key<Code>,
-    #[serde(rename = "crate")]
-    pub krate: Key<Code>,
-}
+    Armor {
+        convention: ConventionName,
+        worst: i32,
+        best: i32,
+        unarmored: i32,
+        pivot: i32,
+    }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub struct ConverterKeys {
-    pub from: Key<Code>,
-    pub to: Key<Code>,
-    pub keep: Key<KeepName>,
-    pub exact: Key<bool>,
-    #[serde(rename = "crate")]
-    pub krate: Key<Code>,
+    AttackKeys {
+        convention: ConventionName,
+        worst: i32,
+        best: i32,
+    }
+
+    RollKeys {
+        natural_1: Natural1,
+        natural_20: Natural20,
+        modifiers: Modifiers,
+        repeat: Entries<i32>,
+        floor: i32,
+        ceiling: i32,
+        margin: i32,
+        tie: Tie,
+        threats_must_hit: bool,
+        natural_above: i32,
+    }
+
+    WindowKeys {
+        modifiers: WindowModifiers,
+        always_open: bool,
+        natural_20: Window20,
+        top: Top,
+    }
+
+    CombatKeys {
+        multiclass: MulticlassName,
+        extra_attacks: bool,
+        stacking: Vec<Key<String>>,
+        critical_damage: CriticalDamageName,
+        least_damage: i32,
+    }
+
+    SaveKeys {
+        roll: SaveRoll,
+        natural_1: SaveNatural,
+        natural_20: SaveNatural,
+    }
+
+    /// A class, a creature type or the monsters. Which keys go together is for `check` to say.
+    ProgressionKeys {
+        levels: String,
+        start: i32,
+        step: i32,
+        every: i32,
+        ratio: String,
+        rows: Entries<i32>,
+        past_end: PastEnd,
+        values: ConventionName,
+        worsens: bool,
+        file: String,
+        column: String,
+        row: String,
+        matrix: Matrix,
+        table: String,
+        format: FormatName,
+        lines: String,
+        first_level: i32,
+        level_column: String,
+        r#where: Entries<String>,
+        skip: Vec<Key<String>>,
+        from: Entries<i32>,
+        under_one: i32,
+        last: i32,
+        promote: i32,
+        also: Vec<Key<String>>,
+    }
+
+    EnumKeys {
+        system: Code,
+        krate = "crate": Code,
+    }
+
+    ConverterKeys {
+        from: Code,
+        to: Code,
+        keep: KeepName,
+        exact: bool,
+        krate = "crate": Code,
+    }
+
+    /// The attribute of a `derive(Table)`.
+    TableKeys {
+        file: String,
+        by: String,
+        by_name: String,
+        thresholds: bool,
+        table: String,
+        r#where: Entries<String>,
+        skip: Vec<Key<String>>,
+        format: FormatName,
+        lines: String,
+        krate = "crate": Code,
+    }
+
+    /// The attribute of one of its fields.
+    FieldKeys {
+        column: String,
+        columns: Vec<Key<String>>,
+        blank: Literal,
+        negate: bool,
+        optional: bool,
+        unit: String,
+        split: String,
+    }
+
+    /// The attribute of a `derive(Field)`.
+    CrateKey {
+        krate = "crate": Code,
+    }
+
+    /// The attribute of one of its variants.
+    VariantKeys {
+        text: Literal,
+    }
 }
 
 /// The values that a key may have. With `for`, they stand for the same variants of another enum.
@@ -202,51 +235,6 @@ choices! {
     KeepName for Keep: Unarmored | Descending | Ascending;
 }
 
-/// The attribute of a `derive(Table)`.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub struct TableKeys {
-    pub file: Key<String>,
-    pub by: Key<String>,
-    pub by_name: Key<String>,
-    pub thresholds: Key<bool>,
-    pub table: Key<String>,
-    pub r#where: Key<Entries<String>>,
-    pub skip: Key<Vec<Key<String>>>,
-    pub format: Key<FormatName>,
-    pub lines: Key<String>,
-    #[serde(rename = "crate")]
-    pub krate: Key<Code>,
-}
-
-/// The attribute of one of its fields.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub struct FieldKeys {
-    pub column: Key<String>,
-    pub columns: Key<Vec<Key<String>>>,
-    pub blank: Key<Literal>,
-    pub negate: Key<bool>,
-    pub optional: Key<bool>,
-    pub unit: Key<String>,
-    pub split: Key<String>,
-}
-
 /// A number, a flag or a text, as a cell would say it.
 #[derive(Deserialize)]
 pub struct Literal(pub String);
-
-/// The attribute of a `derive(Field)`.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub struct CrateKey {
-    #[serde(rename = "crate")]
-    pub krate: Key<Code>,
-}
-
-/// The attribute of one of its variants.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub struct VariantKeys {
-    pub text: Key<Literal>,
-}

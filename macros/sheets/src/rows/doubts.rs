@@ -16,10 +16,8 @@ impl Context<'_> {
             return self.may_be_page_number(line).then_some(Objection::PageNumber);
         }
         let rules = [
-            (
-                self.repeats_headings(line) || self.is_marked_as_header(line),
-                Objection::SecondHeader,
-            ),
+            (self.repeats_headings(line), Objection::SecondHeader),
+            (self.is_marked_as_header(line), Objection::SecondHeader),
             (self.is_emphasized_among_dashes(line), Objection::EmphasizedName),
             (is_total(&self.key(line)), Objection::Total),
             (self.layout() == Layout::SingleSpaces, Objection::SingleSpaces),

@@ -1,5 +1,7 @@
 //! The scores of a table's rows.
 
+use std::ops::RangeInclusive;
+
 use thac0_core::__private::{Axis, End, KeyRange, Reading, row_at};
 
 use crate::check::coverage::Coverage;
@@ -21,8 +23,8 @@ pub struct CheckedScores {
 pub type ScoreCell<'a> = (&'a At<CellValue>, u16);
 
 impl CheckedScores {
-    pub fn first(&self) -> i32 {
-        self.starts[0].0
+    pub fn covered(&self) -> RangeInclusive<i32> {
+        self.starts[0].0..=self.last
     }
 
     /// A first score, and the row for each from there on. An open end has one slot.
@@ -30,7 +32,7 @@ impl CheckedScores {
         let first = match self.starts[..] {
             [(i32::MIN, _)] => self.last,
             [(i32::MIN, _), (second, _), ..] => second - 1,
-            _ => self.first(),
+            _ => self.starts[0].0,
         };
         let last =
             if self.last == i32::MAX { self.starts[self.starts.len() - 1].0 } else { self.last };

@@ -6,7 +6,7 @@ use thac0_sheets::Cell;
 use super::file::File;
 use super::scope::{self, Scope};
 use crate::read::Key;
-use crate::read::model::{Matrix, ProgressionKeys};
+use crate::read::model::{Matrix, ProgressionKeys, Section};
 use crate::report::{At, Report};
 
 pub struct Query<'f> {
@@ -29,7 +29,8 @@ impl<'f> Query<'f> {
         file: Option<&'f File>,
         report: &mut Report,
     ) -> Option<Self> {
-        let mut given = keys.keys().filter(|(key, _)| ["column", "row", "matrix"].contains(key));
+        let mut given =
+            keys.keys().into_iter().filter(|(key, _)| ["column", "row", "matrix"].contains(key));
         let (is_across, heading) = match (given.next(), given.last()) {
             (None, _) => return report.fail(keys.place, "a pasted table needs `column = \"heading\"` if its levels run down, `row = \"heading\"` if they run across, or `matrix`"),
             (Some((first, _)), Some((last, place))) => return report.fail(place, format!("`{last}` and `{first}` do not go together; keep the one that says where the attacks are")),
