@@ -132,6 +132,6 @@ pub mod __private {
     pub use crate::grammar::stat_line::{read_armor, read_attack};
     pub use crate::grammar::{dice::Sum, *};
     pub use crate::lookup::*;
-    pub use crate::typed::{Conversion, KeptConvention, rules_of, type_name_of};
+    pub use crate::typed::{Conversion, rules_of, type_name_of};
     pub use crate::value::{MOST_LISTED, Names, is_same_name, name_letters, unknown_name};
 }

@@ -89,7 +89,9 @@ pub fn table(state: &mut DeriveState<'_>) -> Option<TokenStream> {
 
 pub fn field(state: &mut DeriveState<'_>) -> Option<TokenStream> {
     let node = attribute::parse(&state.item.attrs, state);
-    node.iter().for_each(|node| attribute::take_crate_path(node, state));
+    if let Some(node) = &node {
+        attribute::take_crate_path(node, state);
+    }
     let variants = variants(state.item);
     let declared = variants.iter().map(|syn::Variant { attrs, ident, fields, .. }| {
         if let Some(second) = fields.iter().nth(1) {

@@ -19,17 +19,7 @@ pub enum Side {
     Armor,
 }
 
-impl Side {
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Roll => "roll",
-            Self::Attack => "attack",
-            Self::Armor => "armor",
-        }
-    }
-}
-
-impl_by_name!(Side: Roll | Attack | Armor, "roll, attack or armor");
+impl_by_name!(Side: Roll = "roll" | Attack = "attack" | Armor = "armor", "roll, attack or armor");
 
 /// A named bonus or penalty on the roll, the attack or the armour class.
 ///

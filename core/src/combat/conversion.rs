@@ -19,16 +19,10 @@ pub enum Keep {
     Ascending,
 }
 
-impl_by_name!(Keep: Unarmored | Descending | Ascending, "unarmored, descending or ascending");
+impl_by_name!(Keep: Unarmored = "unarmored" | Descending = "descending" | Ascending = "ascending",
+    "unarmored, descending or ascending");
 
 impl Keep {
-    pub(crate) const fn name(self) -> &'static str {
-        match self.__convention() {
-            Some(convention) => convention.name(),
-            None => "unarmored",
-        }
-    }
-
     /// The convention that both games must have.
     #[doc(hidden)]
     pub const fn __convention(self) -> Option<Convention> {

@@ -18,17 +18,8 @@ pub enum Criticals {
     EveryHit,
 }
 
-impl Criticals {
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Usual => "usual",
-            Self::Never => "never",
-            Self::EveryHit => "every_hit",
-        }
-    }
-}
-
-impl_by_name!(Criticals: Usual | Never | EveryHit, "usual, never or every_hit");
+impl_by_name!(Criticals: Usual = "usual" | Never = "never" | EveryHit = "every_hit",
+    "usual, never or every_hit");
 
 /// What has been set on a [`Swing`](crate::Swing), for a game that writes its own log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

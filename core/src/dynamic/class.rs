@@ -22,6 +22,7 @@ impl Class {
     }
 
     /// The name as the definition writes it, which is also what to store.
+    #[expect(clippy::misnamed_getters, reason = "the bounds' own `name` is their unit")]
     pub const fn name(self) -> &'static str {
         self.table.accepted.owner
     }

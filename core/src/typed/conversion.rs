@@ -7,18 +7,6 @@ use crate::grammar::{self, Role};
 use crate::lookup::RANKS;
 use crate::value::Rank;
 
-/// The convention whose numbers a converter keeps, once both systems are known to have it.
-#[derive(Clone, Copy)]
-pub struct KeptConvention(Option<grammar::Convention>);
-
-impl KeptConvention {
-    pub const NONE: Self = Self(None);
-
-    pub const fn number<F: HasConvention<C>, T: HasConvention<C>, C: Convention>() -> Self {
-        Self(Some(C::VALUE))
-    }
-}
-
 pub struct Conversion {
     pub(crate) shift: Shift,
     /// By role.
@@ -26,10 +14,19 @@ pub struct Conversion {
 }
 
 impl Conversion {
-    pub const fn new<F: System, T: System>(kept: KeptConvention) -> Self {
+    pub const fn keeping<
+        F: System + HasConvention<C>,
+        T: System + HasConvention<C>,
+        C: Convention,
+    >() -> Self {
+        Self::new::<F, T>(Some(C::VALUE))
+    }
+
+    /// `kept` is the convention whose numbers stay, which both systems have.
+    pub const fn new<F: System, T: System>(kept: Option<grammar::Convention>) -> Self {
         let to = &T::__RULES.shape;
         let (shift, mut ranks, mut rank) =
-            (Shift::new(&F::__RULES.shape, to, kept.0), [[None; RANKS]; 2], 0);
+            (Shift::new(&F::__RULES.shape, to, kept), [[None; RANKS]; 2], 0);
         while rank < RANKS {
             ranks[Role::Armor as usize][rank] = shift.rank(to, Role::Armor, rank as i32);
             ranks[Role::Attack as usize][rank] = shift.rank(to, Role::Attack, rank as i32);

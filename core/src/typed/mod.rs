@@ -25,7 +25,7 @@ pub use self::capability::{
     HasClasses, HasConfirmation, HasConvention, HasCreatures, HasCriticals, HasMonsters, RollsOver,
 };
 pub use self::convention::{Ascending, Between, Convention, Descending};
-pub use self::conversion::{Conversion, KeptConvention};
+pub use self::conversion::Conversion;
 pub use self::explanation::Explanation;
 use self::marker::Marker;
 pub use self::matchup::Matchup;

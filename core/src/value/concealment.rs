@@ -1,8 +1,6 @@
 //! The chance that concealment turns a hit into a miss.
 
-use core::str::FromStr;
-
-use crate::error::{Bounds, Error, parse_whole_number};
+use crate::error::{Bounds, Error};
 use crate::text::Message;
 
 /// A miss chance in percent: a hit becomes a miss when a d100 rolls this or less.
@@ -36,13 +34,9 @@ impl Concealment {
     }
 }
 
-impl_number!(Concealment);
+impl_number!(Concealment, without_percent);
 impl_display!(Concealment);
 
-impl FromStr for Concealment {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Self::new(parse_whole_number(text.strip_suffix('%').unwrap_or(text))?)
-    }
+fn without_percent(text: &str) -> &str {
+    text.strip_suffix('%').unwrap_or(text)
 }

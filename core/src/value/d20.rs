@@ -1,9 +1,7 @@
 //! A face of the twenty-sided die.
 
-use core::str::FromStr;
-
 use super::index::Face;
-use crate::error::{Bounds, Error, parse_whole_number};
+use crate::error::{Bounds, Error};
 
 /// The natural face of a twenty-sided die, never a total.
 ///
@@ -52,11 +50,3 @@ impl D20 {
 
 impl_number!(D20);
 impl_display!(D20: |face, f| crate::text::layout::integer(f, face.get(), false));
-
-impl FromStr for D20 {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Self::new(parse_whole_number(text)?)
-    }
-}

@@ -28,9 +28,19 @@ macro_rules! impl_value {
     };
 }
 
-/// `Debug`, and conversions to and from `i32`, for a type with `new` and `get`.
+/// `Debug`, `FromStr` and conversions to and from `i32`, for a type with `new` and `get`. `$digits`
+/// takes off what it prints round the number.
 macro_rules! impl_number {
-    ($name:ident) => {
+    ($name:ident $(, $digits:ident)?) => {
+        impl core::str::FromStr for $name {
+            type Err = crate::error::Error;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                $(let text = $digits(text);)?
+                Self::new(crate::error::parse_whole_number(text)?)
+            }
+        }
+
         impl core::fmt::Debug for $name {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 f.debug_tuple(stringify!($name)).field(&self.get()).finish()
@@ -79,8 +89,17 @@ macro_rules! impl_debug {
     };
 }
 
-/// `Display` and `FromStr` for an enum with a `name`. `$expected` lists the names.
+/// `name`, `Display` and `FromStr` for an enum. `$expected` lists the names.
 macro_rules! impl_by_name {
+    ($name:ty: $($variant:ident = $text:literal)|+, $expected:literal) => {
+        impl $name {
+            pub(crate) const fn name(self) -> &'static str {
+                match self { $(Self::$variant => $text),+ }
+            }
+        }
+
+        impl_by_name!($name: $($variant)|+, $expected);
+    };
     ($name:ty: $($variant:ident)|+, $expected:literal) => {
         impl_display!($name: |value, f| f.pad(value.name()));
 

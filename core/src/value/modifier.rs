@@ -1,9 +1,7 @@
 //! A bonus or penalty on the roll.
 
-use core::str::FromStr;
-
 use super::index::ModifierIndex;
-use crate::error::{Bounds, Error, parse_whole_number};
+use crate::error::{Bounds, Error};
 use crate::grammar::stat_line;
 
 /// A bonus or penalty on the roll, from −50 to +50. Positive always helps the attacker.
@@ -107,11 +105,3 @@ impl Default for Modifier {
 }
 
 impl_display!(Modifier: |modifier, f| crate::text::layout::integer(f, modifier.get(), true));
-
-impl FromStr for Modifier {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Self::new(parse_whole_number(text)?)
-    }
-}

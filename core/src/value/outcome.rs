@@ -25,15 +25,7 @@ impl Outcome {
     pub const fn is_hit(self) -> bool {
         matches!(self, Self::Hit | Self::Critical)
     }
-
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Fumble => "fumble",
-            Self::Miss => "miss",
-            Self::Hit => "hit",
-            Self::Critical => "critical",
-        }
-    }
 }
 
-impl_by_name!(Outcome: Fumble | Miss | Hit | Critical, "fumble, miss, hit or critical");
+impl_by_name!(Outcome: Fumble = "fumble" | Miss = "miss" | Hit = "hit" | Critical = "critical",
+    "fumble, miss, hit or critical");

@@ -1,8 +1,6 @@
 //! The faces that threaten a critical hit.
 
-use core::str::FromStr;
-
-use crate::error::{Bounds, Error, parse_whole_number};
+use crate::error::{Bounds, Error};
 use crate::grammar::is_dash;
 use crate::text::Message;
 
@@ -55,7 +53,7 @@ impl ThreatRange {
     }
 }
 
-impl_number!(ThreatRange);
+impl_number!(ThreatRange, lowest_face);
 
 impl Default for ThreatRange {
     fn default() -> Self {
@@ -65,12 +63,7 @@ impl Default for ThreatRange {
 
 impl_display!(ThreatRange);
 
-impl FromStr for ThreatRange {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let lowest = text.strip_suffix("20").and_then(|rest| rest.strip_suffix(is_dash));
-        let lowest = lowest.filter(|lowest| !lowest.is_empty());
-        Self::new(parse_whole_number(lowest.unwrap_or(text))?)
-    }
+fn lowest_face(text: &str) -> &str {
+    let lowest = text.strip_suffix("20").and_then(|rest| rest.strip_suffix(is_dash));
+    lowest.filter(|lowest| !lowest.is_empty()).unwrap_or(text)
 }

@@ -55,8 +55,8 @@ pub fn run(arguments: &MatrixArguments, out: &mut dyn Write) -> Result<()> {
     let header = label.into_iter().chain(["Attack \\ AC"]).map(str::to_owned);
     let mut lines = vec![header.chain(armors.iter().map(ArmorClass::to_string)).collect()];
     for (levels, attack) in rows {
-        let mut line =
-            Vec::from_iter(label.and(Some(levels)).into_iter().chain([attack.to_string()]));
+        let mut line: Vec<String> = label.and(Some(levels)).into_iter().collect();
+        line.push(attack.to_string());
         for &armor in &armors {
             line.push(if game.rolls_over() {
                 attack.to_hit(armor)?.to_string()

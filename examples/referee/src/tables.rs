@@ -83,7 +83,7 @@ impl Listing<'_> {
                 (&account.faults, "refused"),
             ] {
                 verdicts.extend(faults.iter().map(|fault| {
-                    (start(&fault.line), format!("{verdict} ({})", fault.cause.wording().0))
+                    (start(&fault.line), format!("{verdict} ({})", fault.objection.cause))
                 }));
             }
             let (header, layout) = (&part.header.line, layout_name(part.grid.layout));

@@ -63,9 +63,9 @@ by_expression! {
         let items = items.iter().map(T::bake);
         quote!([#(#items),*])
     };
-    [T: Bake] Option<T>: |option| match option.as_ref().map(T::bake) {
-        Some(value) => quote!(::core::option::Option::Some(#value)),
-        None => quote!(::core::option::Option::None),
+    [T: Bake] Option<T>: |option| {
+        let some = |value: TokenStream| quote!(::core::option::Option::Some(#value));
+        option.as_ref().map(T::bake).map_or(quote!(::core::option::Option::None), some)
     };
     [A: Bake, B: Bake] (A, B): |(first, second)| {
         let (first, second) = (first.bake(), second.bake());

@@ -11,18 +11,18 @@ use thac0_rules::check::CheckedConverter;
 pub fn converter(state: &DeriveState<'_>, converter: &CheckedConverter) -> TokenStream {
     let CheckedConverter { from, to, kept, exact } = converter;
     let (from, to) = (&state.tokens.at(*from), &state.tokens.at(*to));
-    let kept = kept
-        .map(super::system::convention)
-        .map_or_else(|| quote!(NONE), |kept| quote!(number::<#from, #to, #kept>()));
     let table_type = quote!(__thac0::__private::Conversion);
-    let build = quote!(#table_type::new::<#from, #to>(__thac0::__private::KeptConvention::#kept));
+    let build = kept.map(super::system::convention).map_or(
+        quote!(#table_type::new::<#from, #to>(::core::option::Option::None)),
+        |kept| quote!(#table_type::keeping::<#from, #to, #kept>()),
+    );
     let name = state.item.ident.unraw().to_string();
     let check = exact
         .map(|place| state.span(place))
         .map(|span| const_panic_if_some(&quote!(#build.inexactness::<#from, #to>(#name)), span));
 
     // A static cannot be generic, so a generic converter builds its table where it is used.
-    let (items, table) = if state.item.generics.params.is_empty() {
+    let (statics, table) = if state.item.generics.params.is_empty() {
         let check = check.iter();
         (quote!(static __TABLE: #table_type = #build; #(const _: () = #check;)*), quote!(__TABLE))
     } else {
@@ -30,51 +30,32 @@ pub fn converter(state: &DeriveState<'_>, converter: &CheckedConverter) -> Token
     };
     let (vis, ident) = (&state.vis, &state.item.ident);
     let (params, arguments, bounds) = state.item.generics.split_for_impl();
-    let signature = |name: TokenStream, kind: TokenStream| {
-        let converted = result(&quote!(__thac0::#kind<#to>));
-        quote!(fn #name<__C: __thac0::Convention>(__rating: __thac0::#kind<#from, __C>) -> #converted)
-    };
-    let (armor, attack) =
-        (signature(quote!(armor), quote!(ArmorClass)), signature(quote!(attack), quote!(Attack)));
-    let impls = quote! {
-        #items
+    let methods = [quote!(armor), quote!(attack)];
+    let docs = ["The matching armour class.", "The matching attack."];
+    let signatures = methods.iter().zip([quote!(ArmorClass), quote!(Attack)]).map(|(method, rating)| {
+        let returned = result(&quote!(__thac0::#rating<#to>));
+        quote!(fn #method<__C: __thac0::Convention>(__rating: __thac0::#rating<#from, __C>) -> #returned)
+    });
+    let signatures: Vec<TokenStream> = signatures.collect();
+    let output = quote! {
+        #statics
 
-        impl #params #ident #arguments #bounds {
-            /// The matching armour class.
+        impl #params #ident #arguments #bounds {#(
+            #[doc = #docs]
             ///
             /// # Errors
             /// If it is off the other system's scale.
             #[inline]
-            #vis const #armor {
-                #table.armor(__rating)
-            }
-
-            /// The matching attack.
-            ///
-            /// # Errors
-            /// If it is off the other system's scale.
-            #[inline]
-            #vis const #attack {
-                #table.attack(__rating)
-            }
-        }
+            #vis const #signatures { #table.#methods(__rating) }
+        )*}
 
         #[automatically_derived]
         impl #params __thac0::Converter for #ident #arguments #bounds {
             type From = #from;
             type To = #to;
             const __DERIVED: () = ();
-
-            #[inline]
-            #armor {
-                Self::armor(__rating)
-            }
-
-            #[inline]
-            #attack {
-                Self::attack(__rating)
-            }
+            #(#[inline] #signatures { Self::#methods(__rating) })*
         }
     };
-    scope(state, &impls)
+    scope(state, &output)
 }

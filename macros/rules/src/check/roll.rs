@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use thac0_core::__private::{Shape, Threats};
+use thac0_core::__private::{Shape, Threats, printed_gaps};
 
 use super::positive;
 use crate::read::model::{
@@ -43,6 +43,11 @@ impl RollOver {
             }
         }
         printed.max(self.floor.unwrap_or(i32::MIN)).min(self.ceiling.unwrap_or(i32::MAX))
+    }
+
+    /// That number for each of the core's `printed_gaps`.
+    pub fn all_printed(&self, shape: &Shape) -> Vec<i16> {
+        printed_gaps(shape.base_gap()).map(|gap| self.printed(gap) as i16).collect()
     }
 
     /// Adds what the core has to know about the roll.
@@ -114,16 +119,12 @@ fn repeat(roll: &RollKeys, report: &mut Report) -> Vec<(i32, i32)> {
     let mut repeat = BTreeMap::new();
     for (key, times) in roll.repeat.given().into_iter().flat_map(|entries| &entries.0) {
         let times = positive(times, "repeat", report).unwrap_or(1);
-        match number(key).map(|printed| (printed, repeat.insert(printed, times))) {
-            Ok((_, None)) => {}
-            Ok((printed, _)) => {
-                report.error(key.place, format!("{printed} is given twice; remove one"))
-            }
-            Err(cause) => report.error(
-                key.place,
-                cause + "; each key of `repeat` is a number that the matrix prints",
-            ),
-        }
+        let message = match number(key).map(|printed| (printed, repeat.insert(printed, times))) {
+            Ok((_, None)) => continue,
+            Ok((printed, _)) => format!("{printed} is given twice; remove one"),
+            Err(cause) => cause + "; each key of `repeat` is a number that the matrix prints",
+        };
+        report.error(key.place, message);
     }
     repeat.into_iter().collect()
 }

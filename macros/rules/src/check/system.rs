@@ -1,6 +1,6 @@
 //! A whole system.
 
-use thac0_core::__private::{CombatRules, Matrix, RootNumbers, Scale, Shape, Unit, printed_gaps};
+use thac0_core::__private::{CombatRules, Matrix, RootNumbers, Scale, Shape, Unit};
 
 use super::base::{self, Chain};
 use super::inherit::{Inherited, inherit};
@@ -91,9 +91,7 @@ fn check_definition(
     };
 
     let shape = roll.as_ref().map_or(shape, |roll| shape.map(|shape| roll.complete(shape)))?;
-    let gaps = printed_gaps(shape.base_gap());
-    let printed: Vec<i16> =
-        gaps.filter_map(|gap| Some(roll.as_ref()?.printed(gap) as i16)).collect();
+    let printed = roll.as_ref().map(|roll| roll.all_printed(&shape)).unwrap_or_default();
     // Without its rules of the roll, a system has no matrix to check against.
     let matrix = Matrix { shape: &shape, printed: &printed };
     let progressions = classes.iter_mut().chain(&mut creatures).map(|class| &mut class.progression);

@@ -1,6 +1,6 @@
 //! The lookups of a roll-between system, where attack and armour do not reduce to one gap.
 
-use thac0_core::__private::{FACES, MODIFIERS, RANKS, Shape};
+use thac0_core::__private::{FACES, MODIFIERS, PRINTED, RANKS, Shape};
 
 use super::judge::HitFaces;
 use super::nest::{DistinctRows, Nest, Nested};
@@ -15,13 +15,11 @@ struct HitFacesTable {
     by_pair: Vec<Vec<HitFaces>>,
 }
 
-pub fn lookups(window: Window, shape: &Shape, printed: Vec<i16>) -> Lookups {
+pub fn lookups(window: Window, shape: &Shape) -> Lookups {
     let (attacks, armors) = (shape.attack.top() as usize + 1, shape.armor.top() as usize + 1);
     let by_pair = (0..attacks * armors).map(|pair| {
-        let (number, armor) = (
-            shape.attack.number((pair / armors) as i32),
-            shape.armor.number((pair % armors) as i32),
-        );
+        let number = shape.attack.number((pair / armors) as i32);
+        let armor = shape.armor.number((pair % armors) as i32);
         MODIFIER_VALUES.map(|modifier| window.hit_faces(number, armor, modifier)).collect()
     });
     let all = HitFacesTable { window, attacks, armors, by_pair: by_pair.collect() };
@@ -45,32 +43,29 @@ pub fn lookups(window: Window, shape: &Shape, printed: Vec<i16>) -> Lookups {
         outcomes,
         needed: Nest::new(&needed, MODIFIERS).add_chunked_dimension(armors, RANKS).finish(RANKS),
         best_hits: all.best_hits(),
-        printed,
+        printed: vec![0; PRINTED],
         matrix: all.by_pair.chunks(armors).map(|rows| rows.iter().map(shown).collect()).collect(),
     }
 }
 
 impl HitFacesTable {
-    fn outcomes(&self, hit_faces_by_modifier: &[HitFaces], face: i32) -> Vec<u16> {
-        hit_faces_by_modifier
-            .iter()
-            .map(|&hit_faces| self.window.outcome(hit_faces, face) as u16)
-            .collect()
+    fn outcomes(&self, row: &[HitFaces], face: i32) -> Vec<u16> {
+        row.iter().map(|&hit_faces| self.window.outcome(hit_faces, face) as u16).collect()
     }
 
     /// A face misses up to some modifier, and has one outcome from there on.
     fn modifier_last(&self) -> Nested {
         let mut by_modifier = DistinctRows::default();
-        let by_pair = self.by_pair.iter().map(|hit_faces_by_modifier| {
+        let by_pair = self.by_pair.iter().map(|row| {
             let mut least = MODIFIERS;
             let by_face = FACE_VALUES.map(|face| {
-                while least > 0 && hit_faces_by_modifier[least - 1].lowest <= face {
+                while least > 0 && row[least - 1].lowest <= face {
                     least -= 1;
                 }
-                let ends = [hit_faces_by_modifier[0], hit_faces_by_modifier[MODIFIERS - 1]]
+                let ends = [row[0], row[MODIFIERS - 1]]
                     .map(|hit_faces| self.window.outcome(hit_faces, face) as usize);
                 let key = 16 * if ends[0] == ends[1] { 0 } else { least } + 4 * ends[0] + ends[1];
-                by_modifier.index(key, || self.outcomes(hit_faces_by_modifier, face))
+                by_modifier.index(key, || self.outcomes(row, face))
             });
             by_face.collect()
         });

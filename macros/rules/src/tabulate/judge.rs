@@ -25,12 +25,7 @@ impl RollOver {
             Some(margin) if over >= margin => Outcome::Critical,
             _ => Outcome::Hit,
         };
-        let moved = |steps: isize| {
-            Outcome::ALL
-                .get((by_numbers as usize).wrapping_add_signed(steps))
-                .copied()
-                .unwrap_or(by_numbers)
-        };
+        let moved = |steps: i32| Outcome::ALL[(by_numbers as i32 + steps).clamp(0, 3) as usize];
         match (face, self.natural_1, self.natural_20) {
             (1, Natural1::Miss, _) => by_numbers.min(Outcome::Miss),
             (1, Natural1::Fumble, _) => Outcome::Fumble,
@@ -60,38 +55,22 @@ impl Window {
             (false, _) => (number, modifier, 0),
         };
         let highest = if matches!(self.natural_20, Window20::Plain) { 20 } else { 19 };
-        let (top, excess) = if number > 20 {
-            (highest, number - 20)
-        } else if number > highest {
-            (highest, 0)
-        } else {
-            (number, 0)
-        };
+        let (top, excess) = (number.min(highest), (number - 20).max(0));
         let blocked = match armor + penalty - excess {
             blocked if self.is_always_open && blocked >= top => top - 1,
             blocked => blocked,
         };
         // A bonus may raise the face up to the roll-under number, but not past it.
-        let lowest = match blocked + 1 - bonus {
-            _ if blocked >= number => 21,
-            ..1 => 1,
-            lowest => lowest,
-        };
+        let lowest = if blocked >= number { 21 } else { (blocked + 1 - bonus).max(1) };
         HitFaces { lowest, top, reaches_20: number >= 20 }
     }
 
     pub(super) fn outcome(self, hit_faces: HitFaces, face: i32) -> Outcome {
+        let HitFaces { lowest, top, reaches_20 } = hit_faces;
         match face {
-            _ if hit_faces.lowest <= face && face <= hit_faces.top => {
-                if self.is_top_critical && face == hit_faces.top {
-                    Outcome::Critical
-                } else {
-                    Outcome::Hit
-                }
-            }
-            20 if matches!(self.natural_20, Window20::Fumble) && !hit_faces.reaches_20 => {
-                Outcome::Fumble
-            }
+            _ if self.is_top_critical && lowest <= face && face == top => Outcome::Critical,
+            _ if (lowest..=top).contains(&face) => Outcome::Hit,
+            20 if self.natural_20 == Window20::Fumble && !reaches_20 => Outcome::Fumble,
             _ => Outcome::Miss,
         }
     }

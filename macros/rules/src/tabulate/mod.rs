@@ -10,7 +10,7 @@ mod pack;
 
 use std::ops::RangeInclusive;
 
-use thac0_core::__private::{FACES, MODIFIERS, printed_gaps};
+use thac0_core::__private::{FACES, MODIFIERS};
 
 pub use self::nest::Nested;
 use crate::check::{CheckedSystem, Judging};
@@ -40,13 +40,8 @@ pub struct Lookups {
 }
 
 pub fn lookups(system: &CheckedSystem) -> Lookups {
-    let gaps = printed_gaps(system.shape.base_gap());
     match &system.judging {
-        Judging::Over(roll) => {
-            over::lookups(roll, &system.shape, gaps.map(|gap| roll.printed(gap) as i16).collect())
-        }
-        Judging::Between(window) => {
-            between::lookups(*window, &system.shape, gaps.map(|_| 0).collect())
-        }
+        Judging::Over(roll) => over::lookups(roll, &system.shape),
+        Judging::Between(window) => between::lookups(*window, &system.shape),
     }
 }

@@ -21,18 +21,18 @@ pub(super) struct Nest {
 impl Nest {
     /// `width` is the length of the dimension's index type, which may be more than a row's.
     pub fn new(rows: &[Vec<u16>], width: usize) -> Self {
-        let packed = pack(rows, width);
-        let cells = packed.strip.into_iter().map(|cell| cell as u8).collect();
-        Self { done: Nested { cells, strips: Vec::new() }, width, starts: packed.starts }
+        let (strip, starts) = pack(rows, width);
+        let cells = strip.into_iter().map(|cell| cell as u8).collect();
+        Self { done: Nested { cells, strips: Vec::new() }, width, starts }
     }
 
     /// Adds a dimension. Each of its rows is given as indices of the rows below.
     pub fn add_dimension(mut self, rows: &[Vec<usize>], width: usize) -> Self {
         let rows: Vec<Vec<u16>> =
             rows.iter().map(|row| row.iter().map(|&index| self.starts[index]).collect()).collect();
-        let packed = pack(&rows, width);
-        self.done.strips.push((self.width, packed.strip));
-        Self { done: self.done, width, starts: packed.starts }
+        let (strip, starts) = pack(&rows, width);
+        self.done.strips.push((self.width, strip));
+        Self { done: self.done, width, starts }
     }
 
     /// Adds a dimension whose rows take the rows below in order, `length` at a time.
@@ -63,11 +63,9 @@ impl DistinctRows {
         if key >= self.by_key.len() {
             self.by_key.resize(key + 1, None);
         }
-        if let Some(index) = self.by_key[key] {
-            return index;
-        }
-        self.by_key[key] = Some(self.rows.len());
-        self.rows.push(row());
-        self.rows.len() - 1
+        *self.by_key[key].get_or_insert_with(|| {
+            self.rows.push(row());
+            self.rows.len() - 1
+        })
     }
 }

@@ -7,7 +7,7 @@ use super::nest::{DistinctRows, Nest, Nested};
 use super::{FACE_VALUES, LookupLayout, Lookups, MODIFIER_VALUES, NOTHING};
 use crate::check::RollOver;
 
-pub fn lookups(roll: &RollOver, shape: &Shape, printed: Vec<i16>) -> Lookups {
+pub fn lookups(roll: &RollOver, shape: &Shape) -> Lookups {
     let (attacks, armors) = (shape.attack.top() as usize + 1, shape.armor.top() as usize + 1);
     let gaps = shape.base_gap() - shape.attack.top()..=shape.base_gap() + shape.armor.top();
     let least = roll.target(*gaps.start(), *MODIFIER_VALUES.end()).0;
@@ -41,7 +41,7 @@ pub fn lookups(roll: &RollOver, shape: &Shape, printed: Vec<i16>) -> Lookups {
             .finish(RANKS),
         needed: Nest::new(&needed, MODIFIERS).add_dimension(&by_attack, RANKS).finish(RANKS),
         best_hits: best_hits(&needed, attacks, armors),
-        printed,
+        printed: roll.all_printed(shape),
         matrix: numbers.windows(armors).rev().map(<[String]>::to_vec).collect(),
     }
 }

@@ -2,26 +2,16 @@
 
 use std::collections::HashMap;
 
-pub struct Packed {
-    pub strip: Vec<u16>,
-    /// Where each row starts in the strip.
-    pub starts: Vec<u16>,
-}
-
 /// Packs rows of one length so that a window of `width` fits at each start. Past the row's own
-/// length a window is never read, and may hold anything.
-pub fn pack(rows: &[Vec<u16>], width: usize) -> Packed {
+/// length a window is never read, and may hold anything. Returns the strip, and each row's start.
+pub fn pack(rows: &[Vec<u16>], width: usize) -> (Vec<u16>, Vec<u16>) {
     let mut ids = HashMap::<&[u16], usize>::new();
-    let mut distinct = Vec::new();
-    let row_ids: Vec<usize> = rows
-        .iter()
-        .map(|row| {
-            *ids.entry(row).or_insert_with(|| {
-                distinct.push(row.as_slice());
-                distinct.len() - 1
-            })
-        })
-        .collect();
+    let (mut distinct, mut row_ids) = (Vec::<&[u16]>::new(), Vec::new());
+    for row in rows {
+        let id = *ids.entry(row).or_insert(distinct.len());
+        distinct.extend((id == distinct.len()).then_some(row.as_slice()));
+        row_ids.push(id);
+    }
 
     let (links, heads) = link(&distinct);
     let (mut strip, mut starts) = (Vec::new(), vec![0; distinct.len()]);
@@ -32,7 +22,7 @@ pub fn pack(rows: &[Vec<u16>], width: usize) -> Packed {
         }
     }
     strip.resize(starts.iter().max().unwrap_or(&0) + width, 0);
-    Packed { strip, starts: row_ids.into_iter().map(|id| starts[id] as u16).collect() }
+    (strip, row_ids.into_iter().map(|id| starts[id] as u16).collect())
 }
 
 /// The row that follows this one in the strip, and by how much the two overlap.

@@ -16,7 +16,7 @@ const TAB_STOP: u32 = 8;
 /// The most words that single spaces join into one cell.
 const MOST_WORDS: usize = 16;
 
-struct SpacedWord {
+struct Token {
     bytes: Range<usize>,
     indent: u32,
     /// Whether a tab or two spaces come before it.
@@ -47,16 +47,14 @@ pub fn line(
     Line::new(bytes, cells, width)
 }
 
-fn words(text: &str, line: Range<usize>) -> Vec<SpacedWord> {
-    let (mut words, mut indent, mut spaces) = (Vec::<SpacedWord>::new(), 0, 2);
+fn words(text: &str, line: Range<usize>) -> Vec<Token> {
+    let (mut words, mut indent, mut spaces) = (Vec::<Token>::new(), 0, 2);
     for (at, c) in text[line.clone()].char_indices().filter(|&(_, c)| c != HIDDEN) {
         let bytes = line.start + at..line.start + at + c.len_utf8();
         match words.last_mut() {
             _ if is_padding(c) => spaces += 1 + u32::from(c == '\t'),
             Some(word) if spaces == 0 => word.bytes.end = bytes.end,
-            _ => {
-                words.push(SpacedWord { bytes, indent, is_apart: std::mem::take(&mut spaces) > 1 })
-            }
+            _ => words.push(Token { bytes, indent, is_apart: std::mem::take(&mut spaces) > 1 }),
         }
         indent = if c == '\t' { (indent / TAB_STOP + 1) * TAB_STOP } else { indent + 1 };
     }

@@ -3,21 +3,21 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use super::cause::Objection;
 use super::context::Context;
+use super::objection::Objection;
 use crate::cell::Cell;
 use crate::line::{Layout, Line, LineKind};
 
 impl Context<'_> {
     pub fn broken_row(&self, line: &Line) -> Option<Objection> {
         let rules = [
-            (line.mark == LineKind::OpenQuote, Objection::OpenQuote),
-            (!self.key_reads(line), Objection::UnreadableKey),
-            (self.has_extra_cell(line), Objection::ExtraCell),
-            (self.is_hidden_from_where(line), Objection::BlankUnderWhere),
-            (self.may_have_shifted(), Objection::Shifted),
+            (line.mark == LineKind::OpenQuote, Objection::OPEN_QUOTE),
+            (!self.key_reads(line), Objection::UNREADABLE_KEY),
+            (self.has_extra_cell(line), Objection::EXTRA_CELL),
+            (self.is_hidden_from_where(line), Objection::BLANK_UNDER_WHERE),
+            (self.may_have_shifted(), Objection::SHIFTED),
         ];
-        rules.into_iter().find_map(|(applies, cause)| applies.then_some(cause))
+        rules.into_iter().find_map(|(applies, objection)| applies.then_some(objection))
     }
 
     pub fn has_extra_cell(&self, line: &Line) -> bool {
@@ -59,12 +59,12 @@ impl Context<'_> {
                 |cell: &Cell| cell.is_figure() && columns_of_words.contains(&cell.column());
             let is_short = row.width() < width && self.layout() != Layout::Html;
             let rules = [
-                (tabs_differ && self.has_two_tabs(row), Objection::TabsByHand),
-                (tabs_differ && self.has_two_tabs(self.header()), Objection::TabsByHand),
-                (is_short && row.cells.iter().any(is_under_words), Objection::ShortRow),
-                (self.may_split_number(row, has_short_row), Objection::SplitNumber),
+                (tabs_differ && self.has_two_tabs(row), Objection::TABS_BY_HAND),
+                (tabs_differ && self.has_two_tabs(self.header()), Objection::TABS_BY_HAND),
+                (is_short && row.cells.iter().any(is_under_words), Objection::SHORT_ROW),
+                (self.may_split_number(row, has_short_row), Objection::SPLIT_NUMBER),
             ];
-            rules.into_iter().find_map(|(applies, cause)| applies.then_some(cause))
+            rules.into_iter().find_map(|(applies, objection)| applies.then_some(objection))
         }
     }
 

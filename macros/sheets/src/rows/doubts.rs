@@ -3,8 +3,8 @@
 
 use std::borrow::Cow;
 
-use super::cause::Objection;
 use super::context::{Context, is_note};
+use super::objection::Objection;
 use crate::cell::Cell;
 use crate::line::{Layout, Line, LineKind};
 
@@ -13,19 +13,19 @@ impl Context<'_> {
         if self.wanted.has_lines {
             return None;
         } else if !self.has_names() {
-            return self.may_be_page_number(line).then_some(Objection::PageNumber);
+            return self.may_be_page_number(line).then_some(Objection::PAGE_NUMBER);
         }
         let rules = [
-            (self.repeats_headings(line), Objection::SecondHeader),
-            (self.is_marked_as_header(line), Objection::SecondHeader),
-            (self.is_emphasized_among_dashes(line), Objection::EmphasizedName),
-            (is_total(&self.key(line)), Objection::Total),
-            (self.layout() == Layout::SingleSpaces, Objection::SingleSpaces),
-            (self.may_be_prose(line), Objection::Prose),
-            (self.has_other_key(line), Objection::OtherKey),
-            (self.signs_of_header(line) > 1, Objection::OtherTable),
+            (self.repeats_headings(line), Objection::SECOND_HEADER),
+            (self.is_marked_as_header(line), Objection::SECOND_HEADER),
+            (self.is_emphasized_among_dashes(line), Objection::EMPHASIZED_NAME),
+            (is_total(&self.key(line)), Objection::TOTAL),
+            (self.layout() == Layout::SingleSpaces, Objection::SINGLE_SPACES),
+            (self.may_be_prose(line), Objection::PROSE),
+            (self.has_other_key(line), Objection::OTHER_KEY),
+            (self.signs_of_header(line) > 1, Objection::OTHER_TABLE),
         ];
-        rules.into_iter().find_map(|(applies, cause)| applies.then_some(cause))
+        rules.into_iter().find_map(|(applies, objection)| applies.then_some(objection))
     }
 
     fn may_be_page_number(&self, line: &Line) -> bool {

@@ -1,21 +1,21 @@
 //! A lone line that is not a level or a score is a subheading or a footnote.
 
 use super::Verdict;
-use super::cause::Objection;
 use super::context::{Context, RowKeys, is_note};
+use super::objection::Objection;
 use crate::line::{Layout, Line, LineKind};
 
 impl Context<'_> {
     /// `index` is the line's place in the grid.
     pub fn lone_line(&self, line: &Line, index: usize) -> Verdict {
         if self.is_stray_figure(line) || self.may_be_retyped(line) {
-            return Verdict::Refused(Objection::Retyped);
+            return Verdict::Refused(Objection::RETYPED);
         } else if self.may_be_wrapped_cell(line) || self.may_be_wrapped_name(line, index) {
-            return Verdict::Refused(Objection::Wrapped);
+            return Verdict::Refused(Objection::WRAPPED);
         }
         Verdict::PassedOver {
             is_held: self.may_head_another_table(line),
-            unless_it_reads: self.may_be_row_of_blanks(line).then_some(Objection::RowOfBlanks),
+            unless_it_reads: self.may_be_row_of_blanks(line).then_some(Objection::ROW_OF_BLANKS),
         }
     }
 

@@ -2,17 +2,17 @@
 //! [`Context::verdict`] has the rules in their order.
 
 mod broken;
-mod cause;
 mod context;
 mod doubts;
 mod lone;
+mod objection;
 
 use std::borrow::Cow;
 use std::rc::Rc;
 
-pub use self::cause::Objection;
 use self::context::{Above, Context, contents, is_note};
 pub use self::context::{RowKeys, Wanted};
+pub use self::objection::Objection;
 use crate::blocks::Sheet;
 use crate::cell::Cell;
 use crate::line::{Layout, Line, LineKind};
@@ -33,7 +33,7 @@ pub struct Account<'a> {
 #[derive(Clone)]
 pub struct RefusedLine {
     pub line: Line,
-    pub cause: Objection,
+    pub objection: Objection,
     /// What the key `skip` would call the line.
     pub name: Cell,
 }
@@ -87,20 +87,20 @@ impl Context<'_> {
     fn go_down<'l>(mut self, lines: impl Iterator<Item = Cow<'l, Line>>) -> Account<'l> {
         let (mut account, mut held) = (Account::default(), Vec::<RefusedLine>::new());
         if self.header().mark == LineKind::Unfit {
-            account.faults.push(self.fault(self.header(), Objection::HeadedLabels));
+            account.faults.push(self.fault(self.header(), Objection::HEADED_LABELS));
         }
         let has_bounds = matches!(self.layout(), Layout::Html | Layout::Markdown);
         for (line, index) in lines.zip(self.part.body.clone()) {
             self.follows_gap |= line.follows_empty_line;
             let is_gap = line.is_lone() && (self.follows_gap || !has_bounds);
             match self.verdict(&line, index) {
-                Verdict::Refused(cause) => account.faults.push(self.fault(&line, cause)),
+                Verdict::Refused(objection) => account.faults.push(self.fault(&line, objection)),
                 Verdict::PassedOver { is_held, unless_it_reads } => {
                     account.possible_rows.extend(unless_it_reads.map(|it| self.fault(&line, it)));
                     if is_held && self.is_straight_under_header(&line) {
                         self.above.repeats.insert(contents(&line.cells));
                     } else if is_held && held.len() < MOST_ROWS {
-                        held.push(self.fault(&line, Objection::WordsAboveRows));
+                        held.push(self.fault(&line, Objection::WORDS_ABOVE_ROWS));
                     }
                 }
                 Verdict::Row => {
@@ -172,14 +172,14 @@ impl Context<'_> {
             None
         } else if self.key_reads(line) {
             let is_prose = self.has_names() && is_note(line) && self.may_be_prose(line);
-            (is_prose && !self.wanted.has_lines).then(|| held(Some(Objection::Prose)))
+            (is_prose && !self.wanted.has_lines).then(|| held(Some(Objection::PROSE)))
         } else if self.key(line).is_figure() {
             None
         } else if !line.cells.iter().any(|cell| self.is_wanted(cell)) {
             Some(held(None))
         } else {
             let is_text = self.is_straight_under_header(line) || self.is_spaced_as_prose(line);
-            is_text.then(|| held(Some(Objection::UnreadableKey)))
+            is_text.then(|| held(Some(Objection::UNREADABLE_KEY)))
         }
     }
 
@@ -188,16 +188,16 @@ impl Context<'_> {
         let (broken_row, odd_row) =
             (self.broken_among(&account.rows), self.odd_row_of_words(&account.rows));
         for (index, row) in std::mem::take(&mut account.rows).into_iter().enumerate() {
-            match broken_row(&row).or((odd_row == Some(index)).then_some(Objection::FewWords)) {
-                Some(cause) => account.faults.push(self.fault(&row, cause)),
+            match broken_row(&row).or((odd_row == Some(index)).then_some(Objection::FEW_WORDS)) {
+                Some(objection) => account.faults.push(self.fault(&row, objection)),
                 None => account.rows.push(row),
             }
         }
         account.faults.sort_by_key(|fault| fault.line.bytes().start);
     }
 
-    fn fault(&self, line: &Line, cause: Objection) -> RefusedLine {
+    fn fault(&self, line: &Line, objection: Objection) -> RefusedLine {
         let name = if line.is_lone() { line.cells[0].clone() } else { self.key(line) };
-        RefusedLine { line: line.clone(), cause, name }
+        RefusedLine { line: line.clone(), objection, name }
     }
 }

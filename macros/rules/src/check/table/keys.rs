@@ -28,14 +28,15 @@ impl CheckedKeys {
         has_thresholds: bool,
         report: &mut Report,
     ) -> Option<Self> {
-        let mut keys = Self { is_dense: kind == KeyKind::Score, ..Self::default() };
+        let is_dense = kind == KeyKind::Score && !has_thresholds;
+        let mut keys = Self { is_dense, ..Self::default() };
         let (mut variants, rows) = (TakenNames::of_rows(report), records.rows.iter().zip(0..));
         let mut groups: Vec<Vec<ScoreCell<'_>>> = Vec::new();
         match kind {
             KeyKind::Name => {
                 keys.names.extend(rows.map(|(row, _)| variants.add(&name(row), report)));
             }
-            KeyKind::Score | KeyKind::Threshold => {
+            KeyKind::Score => {
                 groups.push(rows.map(|(row, index)| (&row[0], index)).collect());
             }
             KeyKind::NameAndScore => {
@@ -51,7 +52,7 @@ impl CheckedKeys {
                 }
             }
         }
-        if kind == KeyKind::Score {
+        if is_dense {
             let (scores, percentiles) =
                 scores::with_percentiles(&groups[0], records.is_whole, report)?;
             return Some(Self { scores: vec![scores], percentiles, ..keys });

@@ -110,8 +110,7 @@ fn key_column<'a>(
                 "`thresholds` is for keys that are numbers; add `by = \"heading\"`, or remove it",
             );
         }
-        (by, Key::Absent, None) => (by, KeyKind::Score),
-        (by, Key::Absent, Some(_)) => (by, KeyKind::Threshold),
+        (by, Key::Absent, _) => (by, KeyKind::Score),
         (Key::Absent, by_name, None) => (by_name, KeyKind::Name),
         (_, by_name, _) => (by_name, KeyKind::NameAndScore),
     };

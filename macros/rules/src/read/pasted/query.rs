@@ -31,7 +31,7 @@ impl<'f> Query<'f> {
     ) -> Option<Self> {
         let mut given =
             keys.keys().into_iter().filter(|(key, _)| ["column", "row", "matrix"].contains(key));
-        let (is_across, heading) = match (given.next(), given.last()) {
+        let (is_across, heading) = match (given.next(), given.next_back()) {
             (None, _) => return report.fail(keys.place, "a pasted table needs `column = \"heading\"` if its levels run down, `row = \"heading\"` if they run across, or `matrix`"),
             (Some((first, _)), Some((last, place))) => return report.fail(place, format!("`{last}` and `{first}` do not go together; keep the one that says where the attacks are")),
             (Some(("column", _)), _) => (false, Some(scope::cell(keys.column.given()?, report)?)),

@@ -34,8 +34,6 @@ pub struct CellValue {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum KeyKind {
     Score,
-    /// A number that may lie any distance from the one before.
-    Threshold,
     Name,
     /// A name, and a score in the first of the wanted columns.
     NameAndScore,
@@ -121,7 +119,7 @@ impl RecordReader<'_> {
         let stop = faults.first().map_or(usize::MAX, |fault| fault.line.bytes().start);
         let above = possible_rows.iter().filter(|fault| fault.line.bytes().start < stop);
         let (mut lone, others): (Vec<&RefusedLine>, Vec<&RefusedLine>) =
-            above.partition(|fault| fault.cause == Objection::RowOfBlanks);
+            above.partition(|fault| fault.objection == Objection::ROW_OF_BLANKS);
         lone.retain(|_| self.kind != KeyKind::NameAndScore);
         let groups = others.chunks(1).chain([lone.as_slice()]);
         let scope = self.scope;
@@ -156,7 +154,7 @@ impl RecordReader<'_> {
         let (name, score) = match self.kind {
             KeyKind::NameAndScore => (value[0].key.as_str(), value[1].key.as_str()),
             KeyKind::Name => (value[0].key.as_str(), "0"),
-            KeyKind::Score | KeyKind::Threshold => ("", value[0].key.as_str()),
+            KeyKind::Score => ("", value[0].key.as_str()),
         };
         let scores = Axis::Scores.read(score).ok().map(points);
         KeyedRow { name: name.to_owned(), scores, end, value }

@@ -27,20 +27,20 @@ impl Scope<'_> {
         Extent { start, row_ends }: &Extent,
         key_error: &dyn Fn(&Cell) -> String,
     ) -> Option<SpannedError> {
-        let RefusedLine { line, cause, name } = *faults.first()?;
-        let (says, edit) = cause.wording();
-        let (place, says) = match cause {
-            Objection::UnreadableKey if !name.is_empty() => (name.bytes(), key_error(name)),
-            _ => (line.bytes(), says.to_owned()),
+        let RefusedLine { line, objection, name } = *faults.first()?;
+        let (place, says) = if *objection == Objection::UNREADABLE_KEY && !name.is_empty() {
+            (name.bytes(), key_error(name))
+        } else {
+            (line.bytes(), objection.cause.to_owned())
         };
-        let mut sentences = vec![says, format!("If it is a row, {edit}")];
+        let mut sentences = vec![says, format!("If it is a row, {}", objection.edit)];
         if self.audience == Audience::TableEditor {
             sentences.push("If it starts another table, take that table out. If it is neither, take the line out".to_owned());
             return Some((place, sentences.join(". ")));
         }
         let doubts: Vec<&RefusedLine> =
-            faults.iter().copied().filter(|it| it.cause.is_doubt()).collect();
-        if let Some(last) = doubts.last().filter(|_| cause.is_doubt()) {
+            faults.iter().copied().filter(|it| it.objection.is_doubt).collect();
+        if let Some(last) = doubts.last().filter(|_| objection.is_doubt) {
             let end = row_ends.iter().copied().fold(last.line.bytes().end, usize::max);
             sentences[1] =
                 format!("{}, {}", condition(&doubts, "a row", "rows"), self.lines(*start..end));
