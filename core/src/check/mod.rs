@@ -3,7 +3,7 @@
 mod roll;
 
 pub use self::roll::CheckRoll;
-use crate::combat::{AddedDice, Pool};
+use crate::combat::{AddedDice, DiceList, Pool};
 use crate::error::{Bounds, Error};
 use crate::lookup::{CombatRules, SaveRules};
 use crate::typed::System;
@@ -36,7 +36,6 @@ pub struct Check {
     modifier: Modifier,
     pool: Pool,
     added: AddedDice,
-    added_plus: i32,
     /// A bit for each face that passes before any added dice.
     passing: u32,
     /// The game's `least_damage`, which halving does not go below.
@@ -79,9 +78,8 @@ impl Check {
     #[inline]
     const fn new(target: i32, rules: SaveRules) -> Result<Self, Error> {
         let (target, pool, added) = (tri!(TARGET.check(target)), Pool::ONE_DIE, AddedDice::NONE);
-        let (modifier, added_plus, least_damage) = (Modifier::NONE, 0, 0);
-        let check =
-            Self { target, rules, modifier, pool, added, added_plus, passing: 0, least_damage };
+        let modifier = Modifier::NONE;
+        let check = Self { target, rules, modifier, pool, added, passing: 0, least_damage: 0 };
         Ok(check.with_passing_faces())
     }
 
@@ -92,7 +90,7 @@ impl Check {
     #[inline]
     pub const fn plus(mut self, modifier: Modifier) -> Result<Self, Error> {
         self.modifier = tri!(self.modifier.checked_add(modifier));
-        tri!(self.added.check(self.modifier.get() + self.added_plus));
+        tri!(self.added.check(self.modifier.get()));
         Ok(self.with_passing_faces())
     }
 
@@ -102,7 +100,6 @@ impl Check {
     /// As for [a swing](crate::Swing::add_dice) without rerolls.
     pub const fn add_dice(mut self, dice: DiceSum) -> Result<Self, Error> {
         self.added = tri!(self.added.with_sum(dice));
-        self.added_plus += dice.number();
         self.plus(Modifier::NONE)
     }
 
@@ -154,7 +151,7 @@ impl Check {
 
     /// The exact chance that [`roll`](Self::roll) passes.
     pub const fn chance(self) -> Ratio {
-        let (weights, least) = (self.added.ways(), self.added.range().0 + self.added_plus);
+        let (weights, least) = (self.added.ways(), self.added.range().0);
         let (mut passes, mut all, mut above_least) = (0, 0, 0);
         while above_least < weights.len() && weights[above_least] > 0 {
             let mut rank = 0;
@@ -195,7 +192,8 @@ impl Check {
     #[inline]
     pub fn roll<D: Dice + ?Sized>(self, dice: &mut D) -> Result<CheckRoll, Error> {
         let (face, dropped) = self.pool.roll(if self.rules.rolls_under { 20 } else { 1 }, dice)?;
-        let added = if self.added.is_empty() { self.added } else { self.added.roll(dice)? };
+        let added =
+            if self.added.sides.is_empty() { DiceList::NONE } else { self.added.roll(dice)? };
         Ok(CheckRoll { check: self, face, dropped, added })
     }
 

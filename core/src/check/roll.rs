@@ -1,7 +1,7 @@
 //! What the dice of a check showed.
 
 use super::Check;
-use crate::combat::{AddedDice, Dropped, write_faces, write_term};
+use crate::combat::{DiceList, Dropped, write_faces, write_term};
 use crate::text::{LineWriter, layout};
 use crate::value::D20;
 
@@ -13,7 +13,7 @@ pub struct CheckRoll {
     pub(super) check: Check,
     pub(super) face: D20,
     pub(super) dropped: Dropped,
-    pub(super) added: AddedDice,
+    pub(super) added: DiceList,
 }
 
 impl CheckRoll {
@@ -46,27 +46,26 @@ impl CheckRoll {
     #[inline]
     const fn added_total(&self) -> i32 {
         match self.check.added.total_of(&self.added) {
-            Some(total) => total + self.check.added_plus,
+            Some(total) => total,
             None => 0,
         }
     }
 
     /// Writes the modifier and the added dice, and what they make of `start`.
     fn write_sum(&self, start: i32, line: &mut LineWriter<'_>) {
-        let (check, modifier) = (&self.check, self.check.modifier.get());
-        let adds_dice = !check.added.is_empty() || check.added_plus != 0;
+        let (added, modifier) = (&self.check.added, self.check.modifier.get());
         if modifier != 0 {
             write_term(line, modifier, "");
         }
-        if adds_dice {
-            check.added.write(check.added_plus, write_term(line, self.added_total(), " ("));
+        if added.is_some() {
+            added.write(write_term(line, self.added_total(), " ("));
             let mut separator = ": ";
             for face in self.added.iter().filter(|_| self.added.get(1).is_some()) {
                 line.text(core::mem::replace(&mut separator, ", ")).number(face);
             }
             line.text(")");
         }
-        if modifier != 0 || adds_dice {
+        if modifier != 0 || added.is_some() {
             line.text(" = ").number(start + modifier + self.added_total());
         }
     }

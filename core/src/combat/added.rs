@@ -20,16 +20,17 @@ const MODIFIER_OUT_OF_RANGE: Error = Error::fixed(
     "the added dice could take the modifier out of range: it must be from -50 to 50",
 );
 
-/// Either the sides of each die or the faces that they showed, below zero where one is subtracted.
+/// A number for each added die: its sides, or the face that it showed. Below zero for a die that is
+/// subtracted.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 // Clearing bytes that are not aligned would link a routine of 192 bytes on a Cortex-M0.
 #[repr(align(4))]
-pub(crate) struct AddedDice {
+pub(crate) struct DiceList {
     /// Unused slots come last, and hold zero.
     dice: [i8; MOST_DICE],
 }
 
-impl AddedDice {
+impl DiceList {
     pub const NONE: Self = Self { dice: [0; MOST_DICE] };
 
     #[inline]
@@ -64,6 +65,22 @@ impl AddedDice {
         self.dice[index] = die as i8;
         Ok(())
     }
+}
+
+/// The dice that a swing or a check adds, and the number that comes with them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct AddedDice {
+    pub sides: DiceList,
+    pub plus: i32,
+}
+
+impl AddedDice {
+    pub const NONE: Self = Self { sides: DiceList::NONE, plus: 0 };
+
+    #[inline]
+    pub const fn is_some(&self) -> bool {
+        !self.sides.is_empty() || self.plus != 0
+    }
 
     /// These dice, then those of `sum`.
     pub const fn with_sum(mut self, sum: DiceSum) -> Result<Self, Error> {
@@ -71,28 +88,28 @@ impl AddedDice {
         while let [term, tail @ ..] = rest {
             let mut left = term.count.abs();
             while left > 0 {
-                tri!(self.push(term.sides as i32 * term.count.signum() as i32));
+                tri!(self.sides.push(term.sides as i32 * term.count.signum() as i32));
                 left -= 1;
             }
             rest = tail;
         }
         tri!(self.check_ways(1));
-        Ok(self)
+        Ok(Self { plus: self.plus + sum.plus, ..self })
     }
 
     /// Checks that odds can be counted, where rerolls have `scale` times as many ways to fall.
     pub const fn check_ways(&self, scale: u32) -> Result<(), Error> {
         let (mut ways, mut index) = (scale, 0);
-        while let Some(sides) = self.get(index) {
+        while let Some(sides) = self.sides.get(index) {
             (ways, index) = (ways.saturating_mul(sides.unsigned_abs()), index + 1);
         }
         if ways > MOST_WAYS { Err(TOO_MANY_DICE) } else { Ok(()) }
     }
 
-    /// The least and the greatest total of dice with these sides.
+    /// The least and the greatest total.
     pub const fn range(&self) -> (i32, i32) {
-        let (mut least, mut most, mut index) = (0, 0, 0);
-        while let Some(sides) = self.get(index) {
+        let (mut least, mut most, mut index) = (self.plus, self.plus, 0);
+        while let Some(sides) = self.sides.get(index) {
             (least, most) =
                 if sides < 0 { (least + sides, most - 1) } else { (least + 1, most + sides) };
             index += 1;
@@ -114,7 +131,7 @@ impl AddedDice {
     pub const fn ways(&self) -> [u16; MOST_TOTALS] {
         let (mut ways, mut index) = ([0; MOST_TOTALS], 0);
         ways[0] = 1;
-        while let Some(sides) = self.get(index) {
+        while let Some(sides) = self.sides.get(index) {
             let mut total = MOST_TOTALS;
             while total > 0 {
                 total -= 1;
@@ -129,19 +146,19 @@ impl AddedDice {
         ways
     }
 
-    pub fn roll<D: Dice + ?Sized>(mut self, dice: &mut D) -> Result<Self, Error> {
-        for die in self.dice.iter_mut().take_while(|die| **die != 0) {
+    pub fn roll<D: Dice + ?Sized>(mut self, dice: &mut D) -> Result<DiceList, Error> {
+        for die in self.sides.dice.iter_mut().take_while(|die| **die != 0) {
             *die = die.signum() * draw(dice, "face of an added die", die.abs().into())? as i8;
         }
-        Ok(self)
+        Ok(self.sides)
     }
 
-    /// The total of `faces`, if dice with these sides could have shown them.
+    /// The total of `faces`, if these dice could have shown them.
     #[inline]
-    pub const fn total_of(&self, faces: &Self) -> Option<i32> {
-        let (mut total, mut index) = (0, 0);
+    pub const fn total_of(&self, faces: &DiceList) -> Option<i32> {
+        let (mut total, mut index) = (self.plus, 0);
         loop {
-            match (self.get(index), faces.get(index)) {
+            match (self.sides.get(index), faces.get(index)) {
                 (None, None) => return Some(total),
                 (Some(sides), Some(face))
                     if (face < 0) == (sides < 0) && face.abs() <= sides.abs() =>
@@ -153,23 +170,23 @@ impl AddedDice {
         }
     }
 
-    /// Writes dice with these sides as `2d4-1d6+1`.
-    pub fn write(&self, plus: i32, line: &mut LineWriter<'_>) {
+    /// Writes `2d4-1d6+1`.
+    pub fn write(&self, line: &mut LineWriter<'_>) {
         let mut count = 0;
-        for (index, sides) in self.iter().enumerate() {
+        for (index, sides) in self.sides.iter().enumerate() {
             count += sides.signum();
-            if self.get(index + 1) != Some(sides) {
+            if self.sides.get(index + 1) != Some(sides) {
                 line.text(if count > 0 && count as usize <= index { "+" } else { "" });
                 line.number(core::mem::take(&mut count)).text("d").number(sides.abs());
             }
         }
-        if plus != 0 {
-            line.signed(plus);
+        if self.plus != 0 {
+            line.signed(self.plus);
         }
     }
 }
 
-impl core::fmt::Debug for AddedDice {
+impl core::fmt::Debug for DiceList {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         f.debug_list().entries(self.iter()).finish()
     }

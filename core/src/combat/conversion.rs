@@ -34,12 +34,9 @@ impl Keep {
     }
 }
 
-/// How many ranks a conversion adds to armour classes and to attacks. It keeps the gap.
+/// How many ranks a conversion adds, for each role. It keeps the gap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Shift {
-    armor: i32,
-    attack: i32,
-}
+pub(crate) struct Shift([i32; 2]);
 
 pub(crate) enum Exactness {
     Exact,
@@ -58,18 +55,11 @@ impl Shift {
                     as i32
             }
         };
-        Self { armor, attack: armor + to.base_gap() - from.base_gap() }
-    }
-
-    const fn offset(self, role: Role) -> i32 {
-        match role {
-            Role::Armor => self.armor,
-            Role::Attack => self.attack,
-        }
+        Self([armor, armor + to.base_gap() - from.base_gap()])
     }
 
     pub const fn rank(self, to: &Shape, role: Role, rank: i32) -> Option<Rank> {
-        to.own(role).rank(to.own(role).number(rank + self.offset(role)) as i64)
+        to.own(role).rank(to.own(role).number(rank + self.0[role as usize]) as i64)
     }
 
     /// The error for `given`, of rank `rank`, when it converts to a value off the scale.
@@ -81,7 +71,7 @@ impl Shift {
         given: i32,
         [from, into]: [&'static Bounds; 2],
     ) -> Error {
-        let became = to.own(role).number(rank as i32 + self.offset(role));
+        let became = to.own(role).number(rank as i32 + self.0[role as usize]);
         Error(Cause::Conversion { from, given, to: into, became })
     }
 
@@ -93,7 +83,7 @@ impl Shift {
         role: Role,
         nth: i32,
     ) -> Option<(Rank, Rank)> {
-        let rank = nth + if self.offset(role) < 0 { -self.offset(role) } else { 0 };
+        let rank = nth + if self.0[role as usize] < 0 { -self.0[role as usize] } else { 0 };
         match (Rank::new(rank), self.rank(to, role, rank)) {
             (Some(old), Some(new)) if rank <= from.own(role).top() => Some((old, new)),
             _ => None,

@@ -115,8 +115,7 @@ impl ExplanationWriter<'_> {
             write_term(line, modifier, "");
         }
         if let Some(total) = self.added {
-            let settings = &self.explanation.swing.settings;
-            settings.added.write(settings.added_plus(), write_term(line, total, " ("));
+            self.explanation.swing.settings.added.write(write_term(line, total, " ("));
             line.text(")");
         }
         (modifier != 0 || self.added.is_some()).then_some(modifier + self.added.unwrap_or(0))

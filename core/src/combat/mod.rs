@@ -28,7 +28,7 @@ mod strike;
 mod strike_explanation;
 mod swing;
 
-pub(crate) use self::added::AddedDice;
+pub(crate) use self::added::{AddedDice, DiceList};
 pub use self::adjustment::{Adjustment, Side};
 #[cfg(feature = "alloc")]
 pub use self::adjustment_buf::AdjustmentBuf;

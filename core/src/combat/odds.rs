@@ -71,7 +71,7 @@ impl Odds {
     #[expect(clippy::inline_always, reason = "inlined so that constant rules fold away")]
     #[inline(always)]
     pub(crate) const fn of_swing(rules: &Rules, swing: &RawSwing) -> Self {
-        if swing.settings.adds_dice() || swing.settings.pool().scale() > 1 {
+        if swing.settings.added.is_some() || swing.settings.pool().scale() > 1 {
             Self::with_more_dice(rules, swing)
         } else {
             Self { ways: count_outcomes(rules, swing, swing.matchup), scale: 1 }
@@ -80,7 +80,7 @@ impl Odds {
 
     const fn with_more_dice(rules: &Rules, swing: &RawSwing) -> Self {
         let added = &swing.settings.added;
-        let (weights, least) = (added.ways(), added.range().0 + swing.settings.added_plus());
+        let (weights, least) = (added.ways(), added.range().0);
         let (mut all, mut scale, mut total) = ([0; 4], 0, 0);
         while total < MOST_TOTALS && weights[total] > 0 {
             let ways =

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::added::AddedDice;
+use super::added::DiceList;
 use super::pool::Dropped;
 use crate::text::layout;
 use crate::value::{D20, Outcome};
@@ -24,7 +24,7 @@ pub struct Roll {
     pub(crate) outcome: Outcome,
     pub(crate) face: D20,
     pub(crate) dropped: Dropped,
-    pub(crate) added: AddedDice,
+    pub(crate) added: DiceList,
     pub(crate) percentile: Option<u8>,
     pub(crate) concealed: bool,
     pub(crate) confirmation: Option<D20>,
@@ -37,7 +37,7 @@ impl Roll {
             outcome,
             face,
             dropped: [None; 3],
-            added: AddedDice::NONE,
+            added: DiceList::NONE,
             percentile: None,
             concealed: false,
             confirmation: None,

@@ -43,7 +43,6 @@ pub struct Settings {
     /// Whether one natural 1 is rolled again.
     pub reroll_worst: bool,
     pub(super) added: AddedDice,
-    pub(super) added_plus: i16,
 }
 
 impl Settings {
@@ -57,22 +56,16 @@ impl Settings {
         best_of_three: false,
         reroll_worst: false,
         added: AddedDice::NONE,
-        added_plus: 0,
     };
 
     /// The sides of each added die, in the order drawn: below zero for one that is subtracted.
     pub fn added_dice(self) -> impl Iterator<Item = i32> + Clone {
-        self.added.iter()
+        self.added.sides.iter()
     }
 
     /// The number that comes with the added dice, as the 1 of `1d4+1` does.
     pub const fn added_plus(self) -> i32 {
-        self.added_plus as i32
-    }
-
-    #[inline]
-    pub(super) const fn adds_dice(&self) -> bool {
-        !self.added.is_empty() || self.added_plus != 0
+        self.added.plus
     }
 
     #[inline]
@@ -83,8 +76,8 @@ impl Settings {
 
     /// Writes each setting that is not the usual one.
     pub(super) fn write(&self, line: &mut LineWriter<'_>) {
-        if self.adds_dice() {
-            self.added.write(self.added_plus(), line.text(", adding "));
+        if self.added.is_some() {
+            self.added.write(line.text(", adding "));
         }
         if self.threat != ThreatRange::NATURAL_20 {
             line.text(", threat ").text(self.threat.to_text().as_str());

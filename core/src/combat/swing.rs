@@ -1,6 +1,6 @@
 //! The whole procedure of an attack.
 
-use super::added::AddedDice;
+use super::added::DiceList;
 use super::settings::{Criticals, Settings};
 use super::{RawMatchup, Roll};
 use crate::error::Error;
@@ -27,7 +27,7 @@ impl RawSwing {
     #[inline]
     pub const fn confirm_bonus(mut self, bonus: Modifier) -> Result<Self, Error> {
         self.settings.confirm_bonus = bonus;
-        self.checked(self.settings.added_plus())
+        self.checked()
     }
 
     /// Checks that the rerolls and the added dice leave room for exact odds.
@@ -38,33 +38,26 @@ impl RawSwing {
 
     pub const fn add_dice(mut self, dice: DiceSum) -> Result<Self, Error> {
         self.settings.added = tri!(self.settings.added.with_sum(dice));
-        tri!(self.countable()).checked(self.settings.added_plus() + dice.plus)
+        tri!(self.countable()).checked()
     }
 
     /// Checks that the modifiers of the attack and the confirmation stay in range, whatever the
     /// added dice show.
     #[inline]
-    const fn checked(mut self, added_plus: i32) -> Result<Self, Error> {
+    const fn checked(self) -> Result<Self, Error> {
         let (modifier, added) = (self.matchup.modifier, &self.settings.added);
         let confirming = tri!(modifier.checked_add(self.settings.confirm_bonus));
-        if !added.is_empty() || added_plus != 0 {
-            tri!(added.check(modifier.get() + added_plus));
-            tri!(added.check(confirming.get() + added_plus));
+        if added.is_some() {
+            tri!(added.check(modifier.get()));
+            tri!(added.check(confirming.get()));
         }
-        self.settings.added_plus = added_plus as i16;
         Ok(self)
     }
 
     /// What the added dice of `roll` come to. Dice that are not this swing's count for nothing.
     #[inline(always)]
     pub const fn added_total(&self, roll: &Roll) -> Option<i32> {
-        if !self.settings.adds_dice() {
-            return None;
-        }
-        match self.settings.added.total_of(&roll.added) {
-            Some(total) => Some(total + self.settings.added_plus()),
-            None => None,
-        }
+        if self.settings.added.is_some() { self.settings.added.total_of(&roll.added) } else { None }
     }
 
     /// The matchup once the added dice of `roll` have joined its modifier.
@@ -144,7 +137,7 @@ impl RawSwing {
     ) -> Result<(Roll, RawMatchup), Error> {
         let (face, dropped) = self.settings.pool().roll(1, dice)?;
         let mut roll = Roll { dropped, ..Roll::of_die(face, Outcome::Miss) };
-        if !self.settings.added.is_empty() {
+        if !self.settings.added.sides.is_empty() {
             roll.added = self.settings.added.roll(dice)?;
         }
         let matchup = self.with_added(rules, &roll);
@@ -174,7 +167,7 @@ impl RawSwing {
         let matchup = self.with_added(rules, &dice);
         let mut roll = Roll {
             dropped: dice.dropped,
-            added: if self.added_total(&dice).is_some() { dice.added } else { AddedDice::NONE },
+            added: if self.added_total(&dice).is_some() { dice.added } else { DiceList::NONE },
             ..Roll::of_die(dice.face, self.attack_die(rules, matchup, dice.face))
         };
         if let (Some(percentile), true) = (dice.percentile, roll.outcome.is_hit()) {

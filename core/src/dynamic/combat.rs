@@ -58,23 +58,17 @@ impl Matchup {
     }
 }
 
-impl<S: System> From<typed::Matchup<S>> for Matchup {
-    fn from(matchup: typed::Matchup<S>) -> Self {
-        Self { game: Game::of::<S>(), raw: matchup.raw }
-    }
+macro_rules! from_typed {
+    ($($name:ident)*) => {$(
+        impl<S: System> From<typed::$name<S>> for $name {
+            fn from(value: typed::$name<S>) -> Self {
+                Self { game: Game::of::<S>(), raw: value.raw }
+            }
+        }
+    )*};
 }
 
-impl<S: System> From<typed::Swing<S>> for Swing {
-    fn from(swing: typed::Swing<S>) -> Self {
-        Self { game: Game::of::<S>(), raw: swing.raw }
-    }
-}
-
-impl<S: System> From<typed::Strike<S>> for Strike {
-    fn from(strike: typed::Strike<S>) -> Self {
-        Self { game: Game::of::<S>(), raw: strike.raw }
-    }
-}
+from_typed!(Matchup Swing Strike);
 
 impl<S: System> TryFrom<Matchup> for typed::Matchup<S> {
     type Error = Error;

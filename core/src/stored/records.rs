@@ -6,7 +6,7 @@ use serde::de::{Error, SeqAccess, Visitor};
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::combat::{AddedDice, Adjustment, Dropped, Roll, Side};
+use crate::combat::{Adjustment, DiceList, Dropped, Roll, Side};
 use crate::error::Bounds;
 use crate::value::{D20, Modifier, Outcome};
 
@@ -21,7 +21,7 @@ struct StoredRoll {
     /// is 40107.
     discarded: Option<i32>,
     #[serde(default)]
-    added: AddedDice,
+    added: DiceList,
     percentile: Option<i32>,
     #[serde(default)]
     concealed: bool,
@@ -62,7 +62,7 @@ fn dropped_dice(digits: i32) -> Result<Dropped, crate::error::Error> {
     Ok([die(0)?, die(1)?, die(2)?])
 }
 
-impl Serialize for AddedDice {
+impl Serialize for DiceList {
     fn serialize<W: Serializer>(&self, serializer: W) -> Result<W::Ok, W::Error> {
         let mut faces = serializer.serialize_seq(Some(self.iter().count()))?;
         self.iter().try_for_each(|face| faces.serialize_element(&face))?;
@@ -70,13 +70,13 @@ impl Serialize for AddedDice {
     }
 }
 
-impl<'de> Deserialize<'de> for AddedDice {
+impl<'de> Deserialize<'de> for DiceList {
     fn deserialize<R: Deserializer<'de>>(deserializer: R) -> Result<Self, R::Error> {
         deserializer.deserialize_seq(Self::NONE)
     }
 }
 
-impl<'de> Visitor<'de> for AddedDice {
+impl<'de> Visitor<'de> for DiceList {
     type Value = Self;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -62,10 +62,6 @@ impl<'a> Fighter<'a> {
         })
     }
 
-    fn rounds_to_fall(&self, taken: &DamageOdds) -> Result<Rounds> {
-        Ok(taken.rounds_to_deal(self.hit_points)?)
-    }
-
     /// The odds of a round of `routine` against `foe`.
     fn round(&self, routine: Routine<'_>, foe: &Self) -> Result<DamageOdds> {
         let (game, mut strikes) = (foe.armor.game(), Vec::new());
@@ -121,8 +117,9 @@ pub fn run(arguments: &FightArguments, out: &mut dyn Write) -> Result<()> {
     let second = Fighter::read(arguments.game, &arguments.second).map_err(about_second)?;
     let (our_odds, our_lines) = first.against(&second).map_err(about_first)?;
     let (their_odds, their_lines) = second.against(&first).map_err(about_second)?;
-    let theirs = first.rounds_to_fall(&their_odds).map_err(about_first)?;
-    let ours = second.rounds_to_fall(&our_odds).map_err(about_second)?;
+    let theirs =
+        their_odds.rounds_to_deal(first.hit_points).map_err(|it| about_first(it.into()))?;
+    let ours = our_odds.rounds_to_deal(second.hit_points).map_err(|it| about_second(it.into()))?;
     writeln!(out, "First: {our_lines}\n  {}", pace(&our_odds, &ours))?;
     writeln!(out, "Second: {their_lines}\n  {}\n", pace(&their_odds, &theirs))?;
     if ours.mean().is_infinite() && theirs.mean().is_infinite() {

@@ -10,27 +10,21 @@ use super::names::NameEnum;
 use super::{docs, levels};
 use crate::state::DeriveState;
 
-/// The generated code for a system's classes, or for its creature types.
-#[derive(Default)]
-pub struct ClassTokens {
-    pub definition: TokenStream,
-    pub impls: TokenStream,
-}
-
-/// `one` and `many` are `Class` and `Classes`, or the same for creatures. The impls include the
-/// `ClassTables`, as the const `__CLASSES` or `__CREATURES`.
+/// The enum, which stands outside the hidden scope, and its impls. Those include the `ClassTables`,
+/// as the const `__CLASSES` or `__CREATURES`. `one` and `many` are `Class` and `Classes`, or the
+/// same for creatures.
 pub fn output(
     state: &DeriveState<'_>,
     system: &CheckedSystem,
-    ([one, many], classes): ([&str; 2], &[CheckedClass]),
+    [one, many]: [&str; 2],
+    classes: &[CheckedClass],
     derives: &[Path],
-) -> ClassTokens {
+) -> (TokenStream, TokenStream) {
     let (vis, owner, list) = (&state.vis, &state.item.ident, many.to_uppercase());
     let [all, tables, names] = ["", "_TABLES", "_NAMES"].map(|end| format_ident!("__{list}{end}"));
     let all = quote!(const #all: __thac0::__private::ClassTables);
     if classes.is_empty() {
-        let impls = quote!(#all = __thac0::__private::ClassTables::EMPTY;);
-        return ClassTokens { impls, ..ClassTokens::default() };
+        return (TokenStream::new(), quote!(#all = __thac0::__private::ClassTables::EMPTY;));
     }
     let item = NameEnum {
         vis,
@@ -59,5 +53,5 @@ pub fn output(
             const __DERIVED: () = ();
         }
     };
-    ClassTokens { definition: item.definition(&summary, docs, derives), impls }
+    (item.definition(&summary, docs, derives), impls)
 }

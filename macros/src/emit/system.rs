@@ -8,8 +8,7 @@ use thac0_rules::check::CheckedSystem;
 use thac0_rules::tabulate;
 
 use super::bake::Bake;
-use super::classes::{self, ClassTokens};
-use super::{docs, lookup, result, scope};
+use super::{classes, docs, lookup, result, scope};
 use crate::state::DeriveState;
 
 /// Each part of the `GameData` is an item of its own, so that a typed value links only what it uses.
@@ -21,11 +20,10 @@ pub fn system(
     let (ident, vis, lookups) = (&state.item.ident, &state.vis, tabulate::lookups(system));
     let (CheckedSystem { name, title, shape, .. }, type_name) = (system, ident.unraw().to_string());
     let [armor, attack] = [shape.armor, shape.attack].map(|scale| convention(scale.convention));
-    let [
-        ClassTokens { definition: class_enum, impls: classes },
-        ClassTokens { definition: creature_enum, impls: creatures },
-    ] = [(["Class", "Classes"], &*system.classes), (["Creature", "Creatures"], &*system.creatures)]
-        .map(|classes| classes::output(state, system, classes, derives));
+    let (class_enum, classes) =
+        classes::output(state, system, ["Class", "Classes"], &system.classes, derives);
+    let (creature_enum, creatures) =
+        classes::output(state, system, ["Creature", "Creatures"], &system.creatures, derives);
     let (monster, monsters) =
         system.monster_table().map(|it| monsters(state, it)).unwrap_or_default();
     let monster_table = system.monsters.as_ref().map(|_| quote!(&__MONSTERS)).bake();
