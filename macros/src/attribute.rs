@@ -1,6 +1,6 @@
 //! Parses attributes into a tree of `key = value`, `key(…)` and bare flags.
 
-use proc_macro2::{Span, TokenStream, TokenTree};
+use proc_macro2::{TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
@@ -25,10 +25,8 @@ pub fn parse(attrs: &[Attribute], state: &mut DeriveState<'_>) -> Option<Node> {
         let entries = if let Meta::List(list) = &attr.meta {
             AttributeReader { state, depth: 0 }.table(list.tokens.clone())
         } else {
-            state.error(
-                &attr.meta,
-                format!("expected keys in parentheses: `#[{name}(key = value)]`"),
-            );
+            let message = format!("expected keys in parentheses: `#[{name}(key = value)]`");
+            state.error(&attr.meta, message);
             None
         };
         all = all.zip(entries).map(|(all, entries)| all.into_iter().chain(entries).collect());
@@ -102,7 +100,7 @@ impl AttributeReader<'_, '_> {
                 if !input.is_empty() && input.parse::<Token![,]>().is_err() {
                     let error = input.error("expected `,` before this");
                     if input.peek2(Token![=]) || input.peek2(token::Paren) {
-                        self.error(error.span(), error.to_string());
+                        self.report(&error);
                     } else {
                         self.recover(&error, input);
                         input.parse::<Option<Token![,]>>()?;
@@ -113,10 +111,7 @@ impl AttributeReader<'_, '_> {
             }
             Ok(items.into_iter().collect())
         };
-        items.parse2(tokens).unwrap_or_else(|error| {
-            self.error(error.span(), error.to_string());
-            None
-        })
+        items.parse2(tokens).map_err(|error| self.report(&error)).ok()?
     }
 
     fn key(&mut self, input: ParseStream<'_>) -> syn::Result<At<String>> {
@@ -197,20 +192,19 @@ impl AttributeReader<'_, '_> {
             _ => Value::Other("another kind of literal"),
         };
         if input.peek(Token![-]) || input.peek(Token![/]) || input.peek(Token![..]) {
-            return Err(
-                input.error("a range or a fraction goes in quotes, as in \"1-20\" or \"3/4\"")
-            );
+            let message = "a range or a fraction goes in quotes, as in \"1-20\" or \"3/4\"";
+            return Err(input.error(message));
         }
         Ok(value.at(self.state.place_of(quote!(#minus #literal))))
     }
 
     /// Reports `error` and skips to the next comma.
     fn recover(&mut self, error: &syn::Error, input: ParseStream<'_>) {
-        self.error(error.span(), error.to_string());
+        self.report(error);
         while !input.peek(Token![,]) && input.parse::<TokenTree>().is_ok() {}
     }
 
-    fn error(&mut self, span: Span, message: String) {
-        self.state.error(Ident::new("error", span), message);
+    fn report(&mut self, error: &syn::Error) {
+        self.state.error(Ident::new("error", error.span()), error.to_string());
     }
 }

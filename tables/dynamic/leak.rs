@@ -4,7 +4,7 @@ use std::boxed::Box;
 use std::convert::identity;
 use std::format;
 
-use thac0_core::__private::{GameData, Lookup, Rules, outcome};
+use thac0_core::__private::{GameData, Lookup, Rules};
 use thac0_core::Outcome;
 use thac0_rules::check::CheckedSystem;
 use thac0_rules::keep::{keep_all, keep_text};
@@ -61,5 +61,6 @@ fn nest_two_levels<T, const A: usize, const B: usize>(
 fn nest_outcomes<const A: usize, const B: usize, const C: usize, const D: usize>(
     nested: &Nested,
 ) -> Option<StaticRow<StaticRow<StaticRow<StaticRow<Outcome, A>, B>, C>, D>> {
+    let outcome = |byte: u8| Outcome::ALL[usize::from(byte)];
     strip(nested, 2, nest_two_levels(nested, outcome)?)?.first_chunk()
 }

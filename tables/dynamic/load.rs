@@ -105,9 +105,8 @@ fn game(path: &str, name: Option<&str>, files: &mut dyn Files) -> Result<Game, L
     let system = system_file(path, name, &mut sources).map_err(LoadError::new)?;
     let hash = HASH_KEYS.hash_one((name, sources.read().collect::<Vec<_>>()));
     let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
-    let Some(game) =
-        loaded.get(&hash).copied().or_else(|| leak::game_data(&system).map(Game::__new))
-    else {
+    let game = loaded.get(&hash).copied().or_else(|| leak::game_data(&system).map(Game::__new));
+    let Some(game) = game else {
         let message = format!("the tables of `{path}` could not be built; please report this file");
         return Err(LoadError { messages: vec![message] });
     };

@@ -132,13 +132,11 @@ impl<T: Row> Table<T> {
     }
 
     fn require(&self, asked: KeyKind) -> Result<(), Error> {
+        let by_both = "this table goes by name and score; use `find_at(name, score)`";
         let (actual, advice) = match (self.names.is_empty(), self.scores.is_empty()) {
             (true, _) => (KeyKind::Score, "this table goes by score; use `at(score)`"),
             (_, true) => (KeyKind::Name, "this table goes by name; use `find(name)`"),
-            _ => (
-                KeyKind::NameAndScore,
-                "this table goes by name and score; use `find_at(name, score)`",
-            ),
+            _ => (KeyKind::NameAndScore, by_both),
         };
         if actual == asked { Ok(()) } else { Err(unsupported(advice)) }
     }
@@ -155,11 +153,7 @@ impl<T: Row> Table<T> {
 }
 
 fn within(what: &'static str, given: i32, allowed: RangeInclusive<i32>) -> Result<i32, Error> {
-    if allowed.contains(&given) {
-        Ok(given)
-    } else {
-        Err(Error::out_of_range(what, given, allowed))
-    }
+    allowed.contains(&given).then_some(given).ok_or(Error::out_of_range(what, given, allowed))
 }
 
 /// The rows that the derive compiled in.

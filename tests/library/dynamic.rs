@@ -29,7 +29,7 @@ fn values_cross_between_the_typed_and_the_dynamic_side() -> Result<(), Error> {
     Ok(())
 }
 
-/// One for each case in `tests/ui/usage` that can be written with dynamic values.
+/// One for each case in `tests/compiler/ui/usage` that can be written with dynamic values.
 #[test]
 fn what_would_not_compile_is_an_error() -> Result<(), Error> {
     use ErrorKind::{Mismatch, OutOfRange, Unsupported};

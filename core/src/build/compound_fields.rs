@@ -24,15 +24,12 @@ crate::__field!(#[diagnostic::do_not_recommend] [T: Field<__S, __N>, const LENGT
 
 /// A blank in a part of `cell` is not a blank cell, which an `Option` or `blank` would stand in for.
 const fn part<T: Copy>(cell: FieldCell<'_>, value: Read<T>, problem: &'static str) -> Read<T> {
-    match value {
-        Err(CellError { problem: CellProblem::Blank, .. }) if cell.is_blank(&[]) => {
-            cell.refuse(CellProblem::Blank)
-        }
-        Err(CellError { problem: CellProblem::Blank, .. }) => {
-            cell.refuse(CellProblem::BlankPart(problem))
-        }
-        _ => value,
-    }
+    let Err(CellError { problem: CellProblem::Blank, .. }) = value else { return value };
+    cell.refuse(if cell.is_blank(&[]) {
+        CellProblem::Blank
+    } else {
+        CellProblem::BlankPart(problem)
+    })
 }
 
 const fn pair<A: Copy, B: Copy>(

@@ -6,6 +6,7 @@
 use super::BuildError;
 use super::matrix::{Matrix, MatrixCell, MatrixError};
 use crate::error::ConventionError;
+use crate::grammar::Written::{Hinted, In, Plain};
 use crate::grammar::{Band, Convention, Role, Written};
 use crate::lookup::Shape;
 use crate::value::Rank;
@@ -53,18 +54,18 @@ impl ConstProgression<'_> {
         let cells = row.cells;
         let written = match row.written {
             None => match matrix.attack(cells) {
-                Ok(attack) => Written::Plain(attack),
+                Ok(attack) => Plain(attack),
                 Err(error) => return Err(RowError::Matrix(error)),
             },
-            Some(
-                written @ (Written::Plain(given)
-                | Written::In(_, given)
-                | Written::Hinted(_, given)),
-            ) if !cells.is_empty() => match matrix.attack_at_zero(given, cells) {
-                Ok(Some(attack)) => Written::Plain(attack),
-                Ok(None) => written,
-                Err(error) => return Err(RowError::Matrix(error)),
-            },
+            Some(written @ (Plain(given) | In(_, given) | Hinted(_, given)))
+                if !cells.is_empty() =>
+            {
+                match matrix.attack_at_zero(given, cells) {
+                    Ok(Some(attack)) => Plain(attack),
+                    Ok(None) => written,
+                    Err(error) => return Err(RowError::Matrix(error)),
+                }
+            }
             Some(written) => written,
         };
         match written.number(matrix.shape, Role::Attack, convention) {

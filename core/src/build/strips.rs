@@ -2,10 +2,6 @@
 
 use crate::value::Outcome;
 
-pub const fn outcome(byte: u8) -> Outcome {
-    Outcome::ALL[byte as usize % Outcome::ALL.len()]
-}
-
 /// The bottom strip arrives as a byte string, which compiles far faster than an array.
 pub const fn outcomes<const N: usize>(bytes: &[u8; N]) -> [Outcome; N] {
     const BY_BYTE: &[Outcome] = &Outcome::ALL;

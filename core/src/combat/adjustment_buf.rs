@@ -15,6 +15,7 @@ use alloc::boxed::Box;
 /// assert_eq!(kept.as_adjustment().label(), "sword +2");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg(feature = "alloc")] // docs.rs takes its label from here, and not from the module.
 pub struct AdjustmentBuf {
     label: Box<str>,
     kind: Box<str>,

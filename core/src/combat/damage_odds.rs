@@ -33,6 +33,7 @@ const SPREAD: &Bounds = &Bounds::new("for odds, the spread of the dice", i32::MI
 /// # Ok::<(), thac0::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
+#[cfg(feature = "alloc")] // docs.rs takes its label from here, and not from the module.
 pub struct DamageOdds {
     /// Each total and its chance, from the least; never empty. `map` can put totals far apart, and
     /// their sums can pass an `i32`.
@@ -148,11 +149,8 @@ impl DamageOdds {
 
     /// `slots` has the chance of each total from `least`.
     pub(crate) fn from_slots(least: i64, slots: &[f64]) -> Self {
-        let mut totals: Vec<(i64, f64)> = slots
-            .iter()
-            .enumerate()
-            .map(|(index, &chance)| (least + index as i64, chance))
-            .collect();
+        let pairs = slots.iter().enumerate().map(|(index, &chance)| (least + index as i64, chance));
+        let mut totals: Vec<(i64, f64)> = pairs.collect();
         totals.retain(|&(_, chance)| chance > 0.0);
         Self { totals }
     }

@@ -130,10 +130,8 @@ impl DamageRoll {
     /// The least and the greatest total, before the floor and resistance.
     pub fn range(&self) -> (i32, i32) {
         let (least, most) = self.faces.range(self.weapon);
-        (
-            (least + self.extra.min()) * self.factor + self.on_critical.min(),
-            (most + self.extra.max()) * self.factor + self.on_critical.max(),
-        )
+        let least = (least + self.extra.min()) * self.factor + self.on_critical.min();
+        (least, (most + self.extra.max()) * self.factor + self.on_critical.max())
     }
 
     pub const fn mean(&self) -> Result<Ratio, Error> {

@@ -35,11 +35,9 @@ const fn count_outcomes(rules: &Rules, swing: &RawSwing, matchup: RawMatchup) ->
     let (pool, mut confirmed) = (settings.pool(), 0);
     match (rules.shape.threats, settings.criticals) {
         (Threats::Immediate, _) => {
-            (below_miss, below_hit, below_critical) = (
-                min(below_miss, below_threat),
-                min(below_hit, below_threat),
-                min(below_critical, below_threat),
-            );
+            below_miss = min(below_miss, below_threat);
+            below_hit = min(below_hit, below_threat);
+            below_critical = min(below_critical, below_threat);
         }
         (Threats::IfHit, _) => below_critical = unthreatening,
         (Threats::Confirmed, Criticals::Usual) => {

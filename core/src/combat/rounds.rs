@@ -32,6 +32,7 @@ const NEGLIGIBLE: f64 = 1e-17;
 /// # Ok::<(), thac0::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
+#[cfg(feature = "alloc")] // docs.rs takes its label from here, and not from the module.
 pub struct Rounds {
     /// The chances that a round deals some damage, and that it deals none.
     hit: f64,

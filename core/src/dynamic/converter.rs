@@ -62,10 +62,8 @@ impl Converter {
     }
 
     fn rank(self, role: Role, rank: Rank, given: i32) -> Result<Rank, Error> {
-        let (to, bounds) =
-            (&self.to.rules().shape, [self.from, self.to].map(|game| game.own_scale(role).bounds));
-        self.shift
-            .rank(to, role, rank as i32)
-            .ok_or(self.shift.refuse(to, role, rank, given, bounds))
+        let (shift, to) = (self.shift, &self.to.rules().shape);
+        let bounds = [self.from, self.to].map(|game| game.own_scale(role).bounds);
+        shift.rank(to, role, rank as i32).ok_or(shift.refuse(to, role, rank, given, bounds))
     }
 }

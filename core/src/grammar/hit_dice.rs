@@ -96,11 +96,8 @@ fn dice(scanner: &mut Scanner<'_>) -> Parts {
     }
     let dice = scanner.digits()?;
     if scanner.one_of(&['/', '⁄']) {
-        return Err(if scanner.digits()? == 0 {
-            TextError::Unreadable
-        } else {
-            TextError::Several
-        });
+        let is_over_zero = scanner.digits()? == 0;
+        return Err(if is_over_zero { TextError::Unreadable } else { TextError::Several });
     }
     if scanner.one_of(&['d', 'D']) {
         let (sides, plus) = (scanner.digits()?, plus(scanner)?);

@@ -85,10 +85,8 @@ impl Axis {
         }
         let is_pair = scanner.phrase(&["and"]) || scanner.one_of(&['&']);
         if !(is_pair || scanner.dash() || scanner.phrase(&["to", "through"])) {
-            return Ok(KeyRange {
-                from,
-                to: if is_bare_plus { End::BarePlus } else { End::At(from) },
-            });
+            let to = if is_bare_plus { End::BarePlus } else { End::At(from) };
+            return Ok(KeyRange { from, to });
         }
         let to = self.point(scanner)?.0;
         self.skip_unit(scanner);
@@ -127,12 +125,9 @@ fn or_more(scanner: &mut Scanner<'_>) -> bool {
 
 /// `or`, `and` or `&`, then one of `words`.
 fn conjunction_then(scanner: &mut Scanner<'_>, words: &[&str]) -> bool {
-    scanner
-        .attempt(|ahead| {
-            ((ahead.phrase(&["or", "and"]) || ahead.one_of(&['&'])) && ahead.phrase(words))
-                .then_some(())
-        })
-        .is_some()
+    let conjunction =
+        |ahead: &mut Scanner<'_>| ahead.phrase(&["or", "and"]) || ahead.one_of(&['&']);
+    scanner.attempt(|ahead| (conjunction(ahead) && ahead.phrase(words)).then_some(())).is_some()
 }
 
 fn band(scanner: &mut Scanner<'_>) -> Result<(i32, bool), TextError> {

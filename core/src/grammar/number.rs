@@ -34,11 +34,8 @@ pub(crate) fn read_cell(text: &str, has_decimal_commas: bool) -> Result<i128, Te
         if !lengths.contains(&group.len()) || !group.bytes().all(|byte| byte.is_ascii_digit()) {
             return Err(TextError::Unreadable);
         }
-        let (high, low) = (number.checked_mul(1000), group.parse::<i128>().ok());
-        number = high
-            .zip(low)
-            .and_then(|(high, low)| high.checked_add(low))
-            .ok_or(TextError::TooLarge)?;
+        let sum = number.checked_mul(1000).and_then(|high| high.checked_add(group.parse().ok()?));
+        number = sum.ok_or(TextError::TooLarge)?;
     }
     if has_decimal_commas && digits.matches(',').count() == 1 {
         Err(TextError::Several)
@@ -84,10 +81,7 @@ pub(crate) fn read_float(text: &str, has_decimal_commas: bool) -> Result<f64, Te
             Some(whole.parse::<f64>().ok()? + part.filter(|&part| 0.0 < part && part < 1.0)?)
         }),
     };
-    number
-        .filter(|number| number.is_finite())
-        .map(|number| sign * number)
-        .ok_or(TextError::Unreadable)
+    Ok(sign * number.filter(|number| number.is_finite()).ok_or(TextError::Unreadable)?)
 }
 
 /// `text` is `whole`, a mark and `decimals`. It rounds once, as a literal does.

@@ -244,13 +244,10 @@ impl FromStr for Damage {
             let dice = DiceSum::checked(scanner.sum().map_err(refuse)?)?;
             damage = damage.extra_of(scanner.damage_kind().unwrap_or_default(), dice)?;
         }
+        let expected = "the end of the damage, a kind such as fire, or `plus` and more dice";
         match scanner.rest() {
             "" => Ok(damage),
-            rest => Err(Error::text(
-                rest,
-                TextError::Unreadable,
-                "the end of the damage, a kind such as fire, or `plus` and more dice",
-            )),
+            rest => Err(Error::text(rest, TextError::Unreadable, expected)),
         }
     }
 }

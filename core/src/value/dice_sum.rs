@@ -45,10 +45,8 @@ impl DiceSum {
     /// # Errors
     /// If `count` is outside 1 to 255, `sides` outside 1 to 1,000, or `plus` beyond ±1,000,000.
     pub const fn new(count: i32, sides: i32, plus: i32) -> Result<Self, Error> {
-        Self::checked(Sum {
-            terms: [Some((tri!(COUNT.check(count)), sides)), None, None, None],
-            plus,
-        })
+        let count = tri!(COUNT.check(count));
+        Self::checked(Sum { terms: [Some((count, sides)), None, None, None], plus })
     }
 
     pub(crate) const fn checked(sum: Sum) -> Result<Self, Error> {
@@ -192,10 +190,8 @@ impl DiceSum {
         let (mut text, mut index) = (Message::new(), 0);
         while index < MOST_TERMS && self.terms[index].count != 0 {
             let Term { count, sides } = self.terms[index];
-            text.text(if index > 0 && count > 0 { "+" } else { "" })
-                .number(count as i64)
-                .text("d")
-                .number(sides as i64);
+            text.text(if index > 0 && count > 0 { "+" } else { "" });
+            text.number(count as i64).text("d").number(sides as i64);
             index += 1;
         }
         match (index, self.plus) {

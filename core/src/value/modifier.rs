@@ -82,9 +82,8 @@ impl Modifier {
     /// If the text is not one modifier.
     pub fn from_stat_line(text: &str) -> Result<Self, Error> {
         let expected = "one modifier, such as +2 or -1";
-        Self::new(
-            stat_line::read_modifier(text).map_err(|cause| Error::text(text, cause, expected))?,
-        )
+        let points = stat_line::read_modifier(text);
+        Self::new(points.map_err(|cause| Error::text(text, cause, expected))?)
     }
 }
 

@@ -42,10 +42,8 @@ impl Ratio {
     /// # Errors
     /// If the numerator is negative, or the denominator is below 1.
     pub const fn new(numerator: i32, denominator: i32) -> Result<Self, Error> {
-        Self::reduced(
-            tri!(NUMERATOR.check(numerator)) as u128,
-            tri!(DENOMINATOR.check(denominator)) as u128,
-        )
+        let numerator = tri!(NUMERATOR.check(numerator));
+        Self::reduced(numerator as u128, tri!(DENOMINATOR.check(denominator)) as u128)
     }
 
     /// The number above the line.
@@ -81,13 +79,10 @@ impl Ratio {
     /// # Errors
     /// If it is more than 1.
     pub const fn complement(self) -> Result<Self, Error> {
+        let message = "only a ratio of at most 1 has a complement";
         match self.denominator.checked_sub(self.numerator) {
-            Some(0) => Ok(Self::ZERO),
             Some(numerator) => Ok(Self { numerator, ..self }),
-            None => Err(Error::fixed(
-                ErrorKind::OutOfRange,
-                "only a ratio of at most 1 has a complement",
-            )),
+            None => Err(Error::fixed(ErrorKind::OutOfRange, message)),
         }
     }
 
@@ -101,10 +96,8 @@ impl Ratio {
         let [(left_weight, left), (right_weight, right)] = terms;
         let numerator = left_weight as u128 * left.numerator as u128 * right.denominator as u128
             + right_weight as u128 * right.numerator as u128 * left.denominator as u128;
-        Self::reduced(
-            numerator,
-            divisor as u128 * left.denominator as u128 * right.denominator as u128,
-        )
+        let denominator = divisor as u128 * left.denominator as u128 * right.denominator as u128;
+        Self::reduced(numerator, denominator)
     }
 
     /// `denominator` is not 0. This links less code than `reduced` does.

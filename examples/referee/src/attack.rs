@@ -161,14 +161,9 @@ fn round(arguments: &AttackArguments, routine: Routine<'_>) -> Result<String> {
         let odds = format!("hits {hit:.2}%, critical {critical:.2}%, mean {mean:.2}");
         lines.push(format!("  {name}: {odds}{label}{note}"));
     }
-    let kill = match arguments.hp {
-        Some(points) => {
-            format!(", {points} or more {:.2}%", 100.0 * round_odds(&strikes)?.at_least(points))
-        }
-        None => String::new(),
-    };
-    lines.push(format!("  a round: mean {total:.2}{kill}"));
-    Ok(lines.join("\n"))
+    let text = format!("{}\n  a round: mean {total:.2}", lines.join("\n"));
+    let Some(points) = arguments.hp else { return Ok(text) };
+    Ok(format!("{text}, {points} or more {:.2}%", 100.0 * round_odds(&strikes)?.at_least(points)))
 }
 
 fn attack(arguments: &AttackArguments) -> Result<Attack> {

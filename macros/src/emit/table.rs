@@ -48,7 +48,7 @@ pub fn table(
     let impls = scope(
         state,
         &quote! {
-                const fn __row(__index: ::core::primitive::usize) -> #ident {
+            const fn __row(__index: ::core::primitive::usize) -> #ident {
                 #row
             }
 
@@ -85,12 +85,8 @@ fn names(state: &DeriveState<'_>, names: &[Name]) -> (TokenStream, TokenStream) 
         return Default::default();
     }
     let (vis, table) = (&state.vis, &state.item.ident);
-    let item = NameEnum {
-        vis,
-        ident: name_enum(table),
-        names: names.iter().collect(),
-        is_stored_by_name: true,
-    };
+    let ident = name_enum(table);
+    let item = NameEnum { vis, ident, names: names.iter().collect(), is_stored_by_name: true };
     let summary = format!("The names in `{table}`, in the order of its file.");
     let docs = names.iter().map(|name| format!("The name {}.", docs::escaped(&name.written)));
     (item.definition(&summary, docs, &[]), item.impls(&format_ident!("__NAMES")))

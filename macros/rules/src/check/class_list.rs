@@ -45,7 +45,7 @@ pub fn merged(
     }
     if count > MOST_CLASSES {
         let (first_too_many, _) = &entries[entries.len() - (count - MOST_CLASSES)];
-        refuse_count(first_too_many.place, count, report);
+        report.error(first_too_many.place, too_many(count));
         return Vec::new();
     }
     let classes = entries.iter().filter_map(|(name, keys)| {
@@ -98,7 +98,7 @@ pub fn class_enum(
     report: &mut Report,
 ) -> Vec<CheckedClass> {
     if let Some((name, _)) = variants.get(MOST_CLASSES) {
-        refuse_count(name.place, variants.len(), report);
+        report.error(name.place, too_many(variants.len()));
         return Vec::new();
     }
     let keys: Vec<Option<At<ProgressionKeys>>> =
@@ -110,7 +110,6 @@ pub fn class_enum(
     progressions(classes.collect(), Unit::Level, &mut Sheets::new(sources), report)
 }
 
-fn refuse_count(place: Place, count: usize, report: &mut Report) {
-    report
-        .error(place, format!("{count} classes are past the limit of {MOST_CLASSES}; remove some"));
+fn too_many(count: usize) -> String {
+    format!("{count} classes are past the limit of {MOST_CLASSES}; remove some")
 }

@@ -22,10 +22,8 @@ pub fn rules(
         && rule.value == MulticlassName::Add
         && !has_bonuses
     {
-        report.error(
-            rule.place,
-            "`add` sums attack bonuses, which this system does not have; use \"best\" or \"total_level\", or give a descending armour class a `pivot`",
-        );
+        let message = "`add` sums attack bonuses, which this system does not have; use \"best\" or \"total_level\", or give a descending armour class a `pivot`";
+        report.error(rule.place, message);
     }
     let least = keys.least_damage.given();
     let least = least.and_then(|least| within(least, "least_damage", 0..=i32::MAX, report));

@@ -87,10 +87,9 @@ pub fn checked_rows(
     } else if let Some(past_end) =
         keys.past_end.given().filter(|past_end| past_end.value == PastEnd::Refuse)
     {
-        report.error(
-            past_end.place,
-            "the last row has no end, so nothing lies past it; close the row, or remove `past_end`",
-        );
+        let message =
+            "the last row has no end, so nothing lies past it; close the row, or remove `past_end`";
+        report.error(past_end.place, message);
     }
     Some(rows)
 }

@@ -96,11 +96,9 @@ impl ScaleConversion {
             _ => None,
         };
         if let Some(cause) = cause {
-            let (from, to_name) = (from.name(), convention.name());
-            return report.fail(
-                to.place,
-                format!("the base's {from} numbers cannot become {to_name} ones, since {cause}"),
-            );
+            let message =
+                format!("the base's {from} numbers cannot become {convention} ones, since {cause}");
+            return report.fail(to.place, message);
         }
         let (pivot, target) = (pivot.filter(|_| from != convention), Scale { convention, ..base });
         Some(Self { base, pivot, target, worst_place: to.place, best_place: to.place })

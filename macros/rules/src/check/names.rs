@@ -8,10 +8,8 @@ use crate::report::{At, Audience, Report, quoted};
 
 pub fn printable(name: &At<String>, report: &mut Report) -> Option<String> {
     if name.trim().is_empty() || name.contains(char::is_control) {
-        return report.fail(
-            name.place,
-            "a name cannot be blank or hold a control character; write it on one line",
-        );
+        let message = "a name cannot be blank or hold a control character; write it on one line";
+        return report.fail(name.place, message);
     }
     Some(name.value.clone())
 }

@@ -92,10 +92,8 @@ impl CheckedProgression {
 
 /// A number in the convention that the table's `values` names. `None` if that key is faulty.
 pub fn in_convention(keys: &ProgressionKeys, number: &At<i32>) -> Option<At<Written>> {
-    let value = keys
-        .values
-        .get()
-        .map_or(Written::Plain(number.value), |values| Written::In(values.into(), number.value));
+    let named = keys.values.get().map(|values| Written::In(values.into(), number.value));
+    let value = named.unwrap_or(Written::Plain(number.value));
     (!keys.values.is_broken()).then_some(At { value, place: number.place })
 }
 

@@ -76,10 +76,8 @@ pub fn rules(definition: &At<Definition>, report: &mut Report) -> Option<RollOve
     let example = r#"roll = { natural_1 = "miss", natural_20 = "hit" }"#;
     let roll = match convention {
         Some(ConventionName::Between) => {
-            return report.fail(
-                definition.roll.place()?,
-                "roll-between has no matrix; remove `roll`, and give any rules of its own in `window`",
-            );
+            let message = "roll-between has no matrix; remove `roll`, and give any rules of its own in `window`";
+            return report.fail(definition.roll.place()?, message);
         }
         Some(_) => definition.roll.require(definition.place, example, report)?,
         None => definition.roll.given()?,

@@ -92,16 +92,12 @@ fn check_definition(
 
     let shape = roll.as_ref().map_or(shape, |roll| shape.map(|shape| roll.complete(shape)))?;
     let printed = roll.as_ref().map(|roll| roll.all_printed(&shape)).unwrap_or_default();
-    // Without its rules of the roll, a system has no matrix to check against.
     let matrix = Matrix { shape: &shape, printed: &printed };
     let progressions = classes.iter_mut().chain(&mut creatures).map(|class| &mut class.progression);
-    for progression in
-        progressions.chain(monsters.iter_mut().map(|monsters| &mut monsters.progression))
-    {
-        if roll.is_some()
-            || !shape.rolls_over()
-            || progression.rows.iter().all(|row| row.cells.is_empty())
-        {
+    for progression in progressions.chain(monsters.iter_mut().map(|it| &mut it.progression)) {
+        // Without its rules of the roll, a system has no matrix to check against.
+        let needs_matrix = progression.rows.iter().any(|row| !row.cells.is_empty());
+        if roll.is_some() || !shape.rolls_over() || !needs_matrix {
             progression.check_against(matrix, &name, report);
         }
     }

@@ -71,10 +71,7 @@ impl<'a> NodeDeserializer<'a> {
             let name = if fields.is_some() { respelled(key) } else { key.value.clone() };
             let message = match fields.filter(|fields| !fields.contains(&name.as_str())) {
                 Some(_) if TOP_KEYS.contains(&name.as_str()) && self.is_in_file(key.place) => {
-                    format!(
-                        "{} belongs at the top; move this line above the first `[heading]`",
-                        quoted(key)
-                    )
+                    quoted(key) + " belongs at the top; move this line above the first `[heading]`"
                 }
                 Some(fields) => {
                     misspelt
@@ -90,10 +87,8 @@ impl<'a> NodeDeserializer<'a> {
             self.report.borrow_mut().error(key.place, message);
         }
         for (field, place) in misspelt.into_iter().filter(|(field, _)| seen.insert(field.clone())) {
-            known.push((
-                Value::Text(field).at(place),
-                Self { value: &Value::Broken, place, ..self },
-            ));
+            let broken = Self { value: &Value::Broken, place, ..self };
+            known.push((Value::Text(field).at(place), broken));
         }
         let pairs: Vec<_> = known.iter().map(|(key, value)| (self.child(key), *value)).collect();
         visitor.visit_map(MapDeserializer::new(pairs.into_iter()))

@@ -36,9 +36,7 @@ impl CheckedKeys {
             KeyKind::Name => {
                 keys.names.extend(rows.map(|(row, _)| variants.add(&name(row), report)));
             }
-            KeyKind::Score => {
-                groups.push(rows.map(|(row, index)| (&row[0], index)).collect());
-            }
+            KeyKind::Score => groups.push(rows.map(|(row, index)| (&row[0], index)).collect()),
             KeyKind::NameAndScore => {
                 let mut known: HashMap<String, usize> = HashMap::new();
                 for (row, index) in rows {

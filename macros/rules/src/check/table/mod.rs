@@ -105,10 +105,9 @@ fn key_column<'a>(
             "a table needs `by = \"heading\"` if its keys are numbers, or `by_name = \"heading\"`",
         ),
         (Key::Absent, _, Some(flag)) => {
-            return report.fail(
-                flag.place,
-                "`thresholds` is for keys that are numbers; add `by = \"heading\"`, or remove it",
-            );
+            let message =
+                "`thresholds` is for keys that are numbers; add `by = \"heading\"`, or remove it";
+            return report.fail(flag.place, message);
         }
         (by, Key::Absent, _) => (by, KeyKind::Score),
         (Key::Absent, by_name, None) => (by_name, KeyKind::Name),
@@ -123,11 +122,8 @@ fn field(
     node: Option<&Node>,
     report: &mut Report,
 ) -> (FieldKeys, Vec<At<String>>) {
-    let Some(keys) =
-        node.map_or(Some(FieldKeys::default()), |node| Some(from_node(node, &[], report)?.value))
-    else {
-        return (FieldKeys::default(), Vec::new());
-    };
+    let given = node.map(|node| Some(from_node(node, &[], report)?.value));
+    let Some(keys) = given.unwrap_or(Some(FieldKeys::default())) else { return Default::default() };
     let mut is_sound =
         !keys.blank.is_broken() && !keys.negate.is_broken() && !keys.optional.is_broken();
     for (key, example) in [(&keys.unit, "unit = \"lb.\""), (&keys.split, "split = \"/\"")] {

@@ -152,10 +152,8 @@ fn read(key: &CellValue, audience: Audience) -> Result<(Option<i32>, KeyRange), 
     };
     let unbracketed = key.key.strip_suffix(')').map(|key| key.replacen('(', "/", 1));
     let text = unbracketed.as_deref().unwrap_or(&key.key);
-    let Some((score, parts)) = text
-        .split_once('/')
-        .and_then(|(score, parts)| Some((score.trim().parse::<i16>().ok()?, parts)))
-    else {
+    let split = text.split_once('/').map(|(score, parts)| (score.trim().parse::<i16>(), parts));
+    let Some((Ok(score), parts)) = split else {
         return Ok((None, Axis::Scores.read(&key.key).map_err(refuse)?));
     };
     // `18/01-18/50` is `18/01-50`.

@@ -28,20 +28,16 @@ pub fn words(node: Option<&Node>, variants: &[Variant], report: &mut Report) -> 
         let given = keys.as_ref().and_then(|keys| keys.text.given());
         if *has_value {
             if let Some(text) = given {
-                report.error(
-                    text.place,
-                    "a variant with a value takes every other cell; remove its `text`",
-                );
+                let message = "a variant with a value takes every other cell; remove its `text`";
+                report.error(text.place, message);
             }
             continue;
         }
         let text = given.map_or(name.as_str(), |text| text.0.trim()).to_owned();
         let key = (!text.contains(pasted::is_footnote_mark)).then(|| pasted::key(&text));
         if let Some(other) = taken.insert(key.clone().unwrap_or(text.to_lowercase()), name) {
-            let message = format!(
-                "{} is already the text of `{other}`; give one of them another `text`",
-                quoted(&text)
-            );
+            let fix = "give one of them another `text`";
+            let message = format!("{} is already the text of `{other}`; {fix}", quoted(&text));
             report.error(given.map_or(name.place, |text| text.place), message);
         }
         let key = key.as_deref().map(keep_text);

@@ -75,12 +75,8 @@ impl Query<'_> {
         } else if let Some(line) = self.other_levels_above(part, &row) {
             let lines = self.scope.lines(line.bytes().start..row.bytes().end);
             let label = shown(&line.cell(0));
-            (
-                line.bytes(),
-                format!(
-                    "these may be the levels of another table. If they are, {lines}. If not, add {label} to `skip`"
-                ),
-            )
+            let fix = format!("If they are, {lines}. If not, add {label} to `skip`");
+            (line.bytes(), format!("these may be the levels of another table. {fix}"))
         } else if let Some((_, second)) = named.next() {
             let message =
                 "two rows have this heading; rename one, or pick one with `where` or `lines`";

@@ -109,10 +109,8 @@ impl Query<'_> {
                 "by `first_level` this is level {level}, but levels end at {HIGHEST_LEVEL} and start at 0"
             ))
         } else if !is_in_step && (label.is_figure() || expected.is_some()) {
-            Err(format!(
-                "{} does not count the rows one by one; correct it, or remove `first_level`",
-                shown(label)
-            ))
+            let fix = "correct it, or remove `first_level`";
+            Err(format!("{} does not count the rows one by one; {fix}", shown(label)))
         } else {
             Ok(KeyRange { from: point, to: End::At(point) })
         }
@@ -152,10 +150,9 @@ impl Query<'_> {
     }
 
     fn is_bonus_for_thac0(&self, cells: &LevelCells) -> bool {
-        matches!(
-            cells.value.as_ref().map(attack),
-            Some(Ok(Written::Hinted(Convention::Ascending, _)))
-        ) && (self.values, self.suggested_convention()) == (None, Some(Convention::Descending))
+        let written = cells.value.as_ref().map(attack);
+        matches!(written, Some(Ok(Written::Hinted(Convention::Ascending, _))))
+            && (self.values, self.suggested_convention()) == (None, Some(Convention::Descending))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Opening a file of tables, as the keys `file`, `lines` and `format` ask.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -93,12 +93,8 @@ pub fn in_file_order<T, U>(
         let sheet = (text(file), text(lines), format.get().map(Format::from));
         *first_uses.entry(sheet).or_insert(*index)
     });
-    let mut checked: Vec<(usize, U)> = items
-        .into_iter()
-        .filter_map(|(index, (item, keys))| Some((index, check(item, keys)?)))
-        .collect();
-    checked.sort_by_key(|&(index, _)| index);
-    checked.into_iter().map(|(_, item)| item).collect()
+    let checked = items.into_iter().map(|(index, (item, keys))| (index, check(item, keys)));
+    checked.collect::<BTreeMap<usize, Option<U>>>().into_values().flatten().collect()
 }
 
 fn bytes_of(lines: &At<String>, source: &SourceFile, report: &mut Report) -> Option<Range<usize>> {
