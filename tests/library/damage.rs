@@ -242,3 +242,14 @@ fn a_critical_may_multiply_nothing_and_a_miss_is_never_mapped() -> Result<(), Er
     assert_eq!(eighths, [(0, 4), (13, 1), (14, 2), (15, 1)]);
     Ok(())
 }
+
+#[test]
+fn dice_on_a_critical_hit_join_the_mean_after_its_total_is_multiplied() -> Result<(), Error> {
+    let game = dynamic::from_toml("extends = 'dnd5e'\ncombat.critical_damage = 'total'").unwrap();
+    let swing = game.attack(8)?.against(game.armor(10)?, Modifier::NONE)?.swing();
+    let strike = |text| swing.dealing(damage(text))?.on_critical(sum("1d6"));
+    // 18 faces deal 5.5, and one deals twice that and 3.5.
+    assert_close(strike("1d8+1")?.mean()?, (18.0 * 5.5 + 14.5) / 20.0, "1d8+1");
+    assert_eq!(strike("1d8-4")?.mean().unwrap_err().kind(), ErrorKind::Unsupported);
+    Ok(())
+}

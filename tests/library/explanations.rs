@@ -7,8 +7,8 @@ use fastrand::Rng;
 use regex_lite::Regex;
 use thac0::systems::{Adnd1e, Bx, BxBetween, BxMatrix, Dnd5e, Dnd35, Target20};
 use thac0::{
-    Ascending, AttackBonus, Concealment, D20, Descending, Error, HasConvention, Modifier, Swing,
-    System, ThreatRange,
+    Ascending, AttackBonus, Concealment, Criticals, D20, Descending, Error, HasConvention,
+    Modifier, Swing, System, ThreatRange,
 };
 
 fn told<S: System>(swing: Swing<S>, dice: &[i32]) -> String {
@@ -173,4 +173,26 @@ fn a_face_that_is_always_critical_hits_any_armor() -> Result<(), Error> {
         ["rolled 19, hits any AC: critical", "rolled 18, hits AC 20: miss"]
     );
     Ok(())
+}
+
+#[test]
+fn a_swing_prints_each_setting_that_is_not_the_usual_one() -> Result<(), Error> {
+    let swing = matchup::<Dnd35>(8, 18, 0).swing().add_dice("2d4-1d6+1".parse()?)?;
+    let swing = swing.threat(ThreatRange::new(19)?).confirm_bonus(Modifier::new(4)?)?;
+    assert_eq!(
+        swing.criticals(Criticals::Never).to_string(),
+        "attack bonus +8 vs AC 18, adding 2d4-1d6+1, threat 19-20, +4 to confirm, no criticals"
+    );
+    assert_eq!(
+        told(swing, &[19, 3, 2, 4, 4]),
+        "rolled 19 + 8 (attack) + 2 (2d4-1d6+1) = 29 vs AC 18; \
+         threat confirmed by 4 + 4 (confirm bonus): critical"
+    );
+    Ok(())
+}
+
+#[test]
+fn odds_with_a_precision_are_decimals() {
+    let odds = matchup::<Bx>(19, 5, 0).swing().odds();
+    assert_eq!(format!("{odds}|{odds:.2}"), "miss 13/20, hit 7/20|miss 0.65, hit 0.35");
 }

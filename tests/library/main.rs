@@ -3,6 +3,7 @@
 #[macro_use]
 mod common;
 
+mod accessors;
 mod adjustments;
 mod any_table;
 mod attack_lines;

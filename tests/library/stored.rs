@@ -90,3 +90,16 @@ fn the_options_of_a_converter_print_parse_and_save_by_name() {
     );
     assert!("between".parse::<Keep>().is_err());
 }
+
+#[test]
+fn a_stored_roll_that_no_swing_could_give_is_refused() {
+    let load = |rest: &str| serde_json::from_str::<thac0::Roll>(&format!("{{\"face\":15,{rest}}}"));
+    assert!(load(r#""outcome":"miss","concealed":true,"percentile":5"#).unwrap().concealed());
+    for (rest, says) in [
+        (r#""outcome":"hit","concealed":true,"percentile":5"#, "must be a miss"),
+        (r#""outcome":"miss","concealed":true"#, "must be a miss"),
+        (r#""outcome":"hit","added":[1,1,1,1,1,1,1,1,1,1,1,1,1]"#, "too many dice"),
+    ] {
+        assert!(load(rest).unwrap_err().to_string().contains(says), "{rest}");
+    }
+}

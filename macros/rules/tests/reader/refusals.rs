@@ -104,3 +104,13 @@ fn doubtful_bands() {
         refuses(pasted("monsters", COLUMN, format!("HD,THAC0\nUp to 1,19\n{row}\n")), "3:1", says);
     }
 }
+
+#[test]
+fn a_page_of_prose_is_not_offered_to_skip() {
+    let advice = |words: usize| {
+        let table = format!("Level,THAC0\n1,19\n{},18\n2,17\n", "note ".repeat(words));
+        class(COLUMN, table).unwrap_err().concat()
+    };
+    assert!(advice(2).contains("`skip = [\"note note\"]`"), "{}", advice(2));
+    assert!(!advice(300).contains("`skip"), "{}", advice(300));
+}
