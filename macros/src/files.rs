@@ -15,7 +15,7 @@ pub fn with_sources<T>(
     let mut files = CrateFiles(&state.tokens);
     let mut sources = Sources::new(&mut files);
     let checked = stages(&mut sources, &mut state.report);
-    state.files = sources.read().map(|(path, _)| path.to_owned()).collect();
+    state.files = sources.loaded().map(|(path, _)| path.to_owned()).collect();
     checked
 }
 
@@ -31,10 +31,9 @@ impl Files for CrateFiles<'_> {
                 let manifest = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default();
                 let source = self.0.span(place);
                 let source = proc_macro::is_available().then(|| source.unwrap().local_file());
-                (
-                    [Some(manifest.into()), source.flatten().as_deref().and_then(folder_of)],
-                    "the crate's Cargo.toml, or else to this source file",
-                )
+                let folders =
+                    [Some(manifest.into()), source.flatten().as_deref().and_then(folder_of)];
+                (folders, "the crate's Cargo.toml, or else to this source file")
             }
         };
         let absolute = |folder: PathBuf| std::path::absolute(folder.join(written)).ok();

@@ -103,7 +103,7 @@ fn game(path: &str, name: Option<&str>, files: &mut dyn Files) -> Result<Game, L
     let name = name.or_else(|| Path::new(path).file_stem()?.to_str()).unwrap_or_default();
     let mut sources = Sources::new(files);
     let system = system_file(path, name, &mut sources).map_err(LoadError::new)?;
-    let hash = HASH_KEYS.hash_one((name, sources.read().collect::<Vec<_>>()));
+    let hash = HASH_KEYS.hash_one((name, &sources.found, sources.loaded().collect::<Vec<_>>()));
     let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
     let game = loaded.get(&hash).copied().or_else(|| leak::game_data(&system).map(Game::__new));
     let Some(game) = game else {

@@ -140,6 +140,25 @@ fn a_system_file_that_links_out_of_its_folder_is_called_a_link() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_game_follows_a_link_that_has_moved_between_its_files() {
+    let root = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("relinked");
+    let _ = fs::remove_dir_all(&root);
+    fs::create_dir_all(&root).unwrap();
+    fs::write(root.join("slow.csv"), TABLE).unwrap();
+    fs::write(root.join("fast.csv"), "Level,THAC0\n1-3,19\n4-6,15\n").unwrap();
+    let class = |name| format!("classes.{name} = {{ file = '{name}.csv', column = 'THAC0' }}\n");
+    let text = RULES.to_owned() + &["fast", "slow", "twin"].map(class).concat();
+    fs::write(root.join("house.toml"), text).unwrap();
+    for (target, thac0) in [("slow.csv", 17), ("fast.csv", 15)] {
+        let _ = fs::remove_file(root.join("twin.csv"));
+        std::os::unix::fs::symlink(target, root.join("twin.csv")).unwrap();
+        let game = dynamic::load(root.join("house.toml")).unwrap();
+        assert_eq!(game.class("twin").unwrap().at(5).unwrap().get(), thac0);
+    }
+}
+
+#[test]
 fn text_reads_no_file_and_a_reader_is_asked_for_each_once() {
     assert!(
         dynamic::from_toml(&naming("Cargo.toml"))

@@ -36,15 +36,17 @@ pub trait Files {
 pub struct Sources<'a> {
     files: &'a mut dyn Files,
     loaded: Vec<Rc<SourceFile>>,
+    /// The path that each name led to, in the order asked.
+    pub found: Vec<PathBuf>,
 }
 
 impl<'a> Sources<'a> {
     pub fn new(files: &'a mut dyn Files) -> Self {
-        Self { files, loaded: Vec::new() }
+        Self { files, loaded: Vec::new(), found: Vec::new() }
     }
 
     /// The path and the text of each file that was read.
-    pub fn read(&self) -> impl Iterator<Item = (&Path, &str)> {
+    pub fn loaded(&self) -> impl Iterator<Item = (&Path, &str)> {
         self.loaded.iter().map(|source| (&*source.path, &*source.text))
     }
 
@@ -56,17 +58,16 @@ impl<'a> Sources<'a> {
     ) -> Option<Rc<SourceFile>> {
         // A definition saved on Windows has to build everywhere.
         let relative = given_path.replace('\\', "/");
+        let beside = |shown: &str| Path::new(shown).with_file_name(&relative).display().to_string();
         let (origin, shown) = match report.source(given_path.place) {
-            Some(parent) => (
-                Origin::File(&parent.path),
-                Path::new(&parent.shown).with_file_name(&relative).display().to_string(),
-            ),
+            Some(parent) => (Origin::File(&parent.path), beside(&parent.shown)),
             None => (Origin::Outside(given_path.place), given_path.value.clone()),
         };
         let path = match self.files.find(&relative, origin) {
             Ok(path) => path,
             Err(message) => return report.fail(given_path.place, message),
         };
+        self.found.push(path.clone());
         if let Some(loaded) = self.loaded.iter().find(|source| source.path == path) {
             return Some(Rc::clone(loaded));
         }
