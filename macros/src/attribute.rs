@@ -61,10 +61,10 @@ pub fn take_crate_path(node: &Node, state: &mut DeriveState<'_>) {
     let Value::Map(entries) = &node.value else { return };
     let node = entries.iter().find(|entry| entry.key.value == "crate").map(|entry| &entry.node);
     let Some(&At { value: Value::Code, place }) = node else { return };
-    state.krate = state.tokens.at(place);
-    if syn::Path::parse_mod_style.parse2(state.krate.clone()).is_err() {
-        let message = "expected the path of the `thac0` crate, as in `crate = ::renamed`";
-        state.report.error(place, message);
+    let message = "expected the path of the `thac0` crate, as in `crate = ::renamed`";
+    match syn::Path::parse_mod_style.parse2(state.tokens.at(place)) {
+        Ok(_) => state.krate = state.tokens.at(place),
+        Err(_) => state.report.error(place, message),
     }
 }
 

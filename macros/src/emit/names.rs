@@ -9,6 +9,8 @@ use super::bake::Bake;
 use super::result;
 
 const USUAL_DERIVES: [&str; 6] = ["Clone", "Copy", "Debug", "PartialEq", "Eq", "Hash"];
+/// What a path to one of those may start with.
+const STD_ROOTS: [&str; 7] = ["core", "std", "clone", "marker", "fmt", "cmp", "hash"];
 
 pub struct NameEnum<'a> {
     pub vis: &'a TokenStream,
@@ -33,7 +35,7 @@ impl NameEnum<'_> {
         let usual = USUAL_DERIVES.map(|name| format_ident!("{name}"));
         let is_usual = |Path { segments, .. }: &Path| {
             let (root, name) = (&segments[0].ident, &segments[segments.len() - 1].ident);
-            usual.contains(name) && (root == name || root == "core" || root == "std")
+            usual.contains(name) && (root == name || STD_ROOTS.iter().any(|it| root == it))
         };
         let (extra, variants) = (extra.iter().filter(|path| !is_usual(path)), self.variants());
         quote! {

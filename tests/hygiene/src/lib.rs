@@ -36,7 +36,7 @@ pub mod hostile {
     /// A system whose names hold quotes, Markdown and accents.
     #[derive(::combat::System)]
     #[system(crate = ::combat, file = "names.toml", stored_by_name)]
-    #[system(class_derive(PartialOrd, Debug, ::core::hash::Hash))]
+    #[system(class_derive(PartialOrd, Debug, cmp::Eq, ::core::hash::Hash))]
     pub struct Names;
 
     /// A system named as a type parameter might be.
