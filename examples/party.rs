@@ -63,7 +63,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let adjusted = if round < VANISHES_IN { visible } else { hidden };
         let strike = adjusted.matchup().swing().dealing(damage)?;
         let (roll, points) = strike.roll(&mut dice)?;
-        println!("Round {round}: {}", adjusted.explain_strike(strike, roll, points)?);
+        println!("Round {round}: {}", adjusted.explain_strike(&strike, roll, points)?);
         hit_points -= points;
         if hit_points <= 0 {
             break;

@@ -202,7 +202,7 @@ fn one_line_has_a_strike_and_its_adjustments() -> Result<(), Error> {
     let strike = adjusted.matchup().swing().dealing("1d8+1".parse()?)?;
     let line = |face: i32| {
         let (roll, points) = strike.roll(&mut |sides| if sides == 20 { face } else { 5 })?;
-        adjusted.explain_strike(strike, roll, points)
+        adjusted.explain_strike(&strike, roll, points)
     };
     let named = "[bless (+1 to the roll), cover (+2 to the armour)]";
     assert_eq!(
@@ -218,7 +218,7 @@ fn one_line_has_a_strike_and_its_adjustments() -> Result<(), Error> {
     let (roll, points) = strike.roll(&mut |sides| sides)?;
     let other = crate::common::matchup::<Adnd2e>(18, 6, 0).swing().dealing(strike.damage())?;
     for (strike, points) in [(strike, points + 1), (other, points)] {
-        let error = adjusted.explain_strike(strike, roll, points).unwrap_err();
+        let error = adjusted.explain_strike(&strike, roll, points).unwrap_err();
         assert_eq!(error.kind(), ErrorKind::Mismatch);
     }
     Ok(())

@@ -8,7 +8,7 @@ use crate::text::LineWriter;
 pub(crate) struct RawItemized<'a> {
     pub explanation: RawExplanation,
     pub applied: AppliedAdjustments<'a>,
-    pub damage: Option<DamageDealt>,
+    pub damage: Option<DamageDealt<'a>>,
 }
 
 impl RawItemized<'_> {

@@ -336,9 +336,9 @@ macro_rules! impl_adjusted {
             ///
             /// # Errors
             /// As for [`explain_roll`](Self::explain_roll) and [`Strike::explain`].
-            pub fn explain_strike(self, strike: Strike<$($param)?>, roll: crate::combat::Roll, points: i32) -> Result<Itemized<'a, $($param)?>, Error> {
+            pub fn explain_strike(self, strike: &'a Strike<$($param)?>, roll: crate::combat::Roll, points: i32) -> Result<Itemized<'a, $($param)?>, Error> {
                 let mut line = self.explain_roll(strike.swing(), roll)?;
-                line.raw.damage = Some(strike.explain(roll, points)?.damage);
+                line.raw.damage = Some(strike.explain(roll, points)?.damage(&strike.raw));
                 Ok(line)
             }
         }

@@ -2,13 +2,12 @@
 
 use core::fmt;
 
-use super::damage_roll::DamageRoll;
 use super::strike::RawStrike;
 use super::{RawExplanation, Roll};
 use crate::error::{Error, ErrorKind};
 use crate::lookup::{CombatRules, Rules};
 use crate::text::{LineWriter, layout};
-use crate::value::{CriticalHit, Damage, DamageParts, MOST_KINDS, Outcome, Resistance};
+use crate::value::{CriticalHit, Damage, DamageParts, Outcome, Resistance};
 
 /// A strike as a line for a combat log. [`Strike::explain`](crate::damage::Strike::explain) makes it.
 ///
@@ -18,28 +17,30 @@ use crate::value::{CriticalHit, Damage, DamageParts, MOST_KINDS, Outcome, Resist
 #[derive(Clone, Copy)]
 pub struct StrikeExplanation {
     rules: &'static Rules,
+    combat: &'static CombatRules,
     /// `None` to leave the swing out.
     swing: Option<RawExplanation>,
-    pub(crate) damage: DamageDealt,
+    strike: RawStrike,
+    outcome: Outcome,
+    points: i32,
 }
 
 /// The points of one strike, and how they came about.
-pub(crate) struct DamageDealt {
+pub(crate) struct DamageDealt<'a> {
+    combat: &'static CombatRules,
+    strike: &'a RawStrike,
     outcome: Outcome,
-    strike: RawStrike,
-    /// What was rolled for each kind.
-    rolled: [DamageRoll; MOST_KINDS],
     points: i32,
     /// Called through a pointer, so that a log with no strikes in it does not link this code.
-    write: fn(&Self, &mut LineWriter<'_>),
+    write: fn(&DamageDealt<'_>, &mut LineWriter<'_>),
 }
 
-impl_value!(DamageDealt<> by outcome, strike, points);
+impl_value!(DamageDealt<'a,> by outcome, strike, points);
 
 impl StrikeExplanation {
     pub(crate) fn new(
         rules: &'static Rules,
-        combat: &CombatRules,
+        combat: &'static CombatRules,
         strike: RawStrike,
         roll: Roll,
         points: i32,
@@ -55,8 +56,13 @@ impl StrikeExplanation {
             return Err(Error::fixed(ErrorKind::Mismatch, message));
         }
         let swing = Some(RawExplanation::new(rules, strike.swing, roll));
-        let (outcome, write) = (roll.outcome, DamageDealt::write);
-        Ok(Self { rules, swing, damage: DamageDealt { outcome, strike, rolled, points, write } })
+        Ok(Self { rules, combat, swing, strike, outcome: roll.outcome, points })
+    }
+
+    /// `strike` is the one that is explained. It is lent, since a copy would triple an `Itemized`.
+    pub(crate) fn damage<'a>(&self, strike: &'a RawStrike) -> DamageDealt<'a> {
+        let Self { combat, outcome, points, .. } = *self;
+        DamageDealt { combat, strike, outcome, points, write: |damage, line| damage.write(line) }
     }
 
     /// Leaves out the swing, so that the damage can follow a wording of your own. A miss is
@@ -66,7 +72,7 @@ impl StrikeExplanation {
     }
 }
 
-impl DamageDealt {
+impl DamageDealt<'_> {
     pub fn write_after_swing(&self, line: &mut LineWriter<'_>) {
         if self.outcome.is_hit() {
             (self.write)(self, line.text("; "));
@@ -74,9 +80,9 @@ impl DamageDealt {
     }
 
     fn write(&self, line: &mut LineWriter<'_>) {
-        let (damage, [own, ..]) = (&self.strike.damage, &self.rolled);
-        let (extras, times) =
-            (self.rolled.map(|kind| kind.extra), damage.critical_hit().multiplier());
+        let rolls @ [own, ..] = self.strike.damage_rolls(self.combat, self.outcome);
+        let (damage, extras) = (&self.strike.damage, rolls.map(|kind| kind.extra));
+        let times = damage.critical_hit().multiplier();
         let [usual, rolled] =
             [damage.parts, DamageParts { weapon: own.weapon, extras, ..damage.parts }]
                 .map(|parts| Damage::of_parts(parts, CriticalHit::USUAL));
@@ -98,12 +104,13 @@ impl DamageDealt {
 
 impl fmt::Display for StrikeExplanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let damage = self.damage(&self.strike);
         layout::sentence(f, &|line| match self.swing {
             Some(swing) => {
                 swing.write(self.rules, line);
-                self.damage.write_after_swing(line);
+                damage.write_after_swing(line);
             }
-            None if self.damage.outcome.is_hit() => self.damage.write(line),
+            None if self.outcome.is_hit() => damage.write(line),
             None => _ = line.text("no damage"),
         })
     }
