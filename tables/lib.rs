@@ -209,8 +209,8 @@ pub use thac0_macros::Table;
 pub use thac0_macros::Field;
 
 #[doc(hidden)]
-#[cfg(feature = "load")]
-pub use thac0_core::__keep as __if_load;
-#[doc(hidden)]
 #[cfg(not(feature = "load"))]
-pub use thac0_core::__leave_out as __if_load;
+pub use thac0_core::__disabled as __if_load;
+#[doc(hidden)]
+#[cfg(feature = "load")]
+pub use thac0_core::__enabled as __if_load;

@@ -31,16 +31,16 @@ macro_rules! checked {
     };
 }
 
-// Generated code cannot see the library's features, so it asks through a name for one of these two.
+// Generated code cannot see the library's features, so `if_serde` and the like name one of these.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __keep {
+macro_rules! __enabled {
     ($($item:tt)*) => { $($item)* };
 }
 
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __leave_out {
+macro_rules! __disabled {
     ($($item:tt)*) => {};
 }
 
@@ -115,17 +115,17 @@ pub use value::{
 #[doc(hidden)]
 pub mod __private {
     #[cfg(not(feature = "alloc"))]
-    pub use crate::__leave_out as if_alloc;
+    pub use crate::__disabled as if_alloc;
     #[cfg(not(feature = "defmt"))]
-    pub use crate::__leave_out as if_defmt;
+    pub use crate::__disabled as if_defmt;
     #[cfg(not(feature = "serde"))]
-    pub use crate::__leave_out as if_serde;
+    pub use crate::__disabled as if_serde;
     #[cfg(feature = "serde")]
-    pub use {crate::__keep as if_serde, crate::stored::serde::from_text, ::serde};
+    pub use {crate::__enabled as if_serde, crate::stored::serde::from_text, ::serde};
     #[cfg(feature = "defmt")]
-    pub use {crate::__keep as if_defmt, ::defmt};
+    pub use {crate::__enabled as if_defmt, ::defmt};
     #[cfg(feature = "alloc")]
-    pub use {crate::__keep as if_alloc, alloc::vec::Vec};
+    pub use {crate::__enabled as if_alloc, alloc::vec::Vec};
 
     pub use crate::build::*;
     pub use crate::error::{Bounds, describe, unsupported};

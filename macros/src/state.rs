@@ -33,8 +33,8 @@ pub struct DeriveState<'a> {
     pub krate: TokenStream,
     /// The data files that were read.
     pub files: Vec<PathBuf>,
-    /// The const checks of what was read. They run even if the rest is faulty, so that one build
-    /// shows every mistake.
+    /// The consts that check what was read, which the rest of the output also uses. They are emitted
+    /// even if the rest is faulty, so that one build shows every mistake.
     pub checks: TokenStream,
     pub report: Report,
     pub tokens: PlaceTokens,

@@ -52,10 +52,8 @@ pub fn read(text: &str) -> Result<PrintedAttack<'_>, ParseFailure<'_>> {
     if !has_bonus || !(scanner.phrase(&["to hit"]) || scanner.rest().starts_with([',', '('])) {
         return Err(start.expected("one attack bonus, as in Melee Weapon Attack: +7 to hit"));
     }
-    let hit = scanner
-        .past_label(&["hit"])
-        .filter(|hit| !hit.is_done())
-        .ok_or(scanner.expected("`Hit:` and its damage"))?;
+    let hit = scanner.past_label(&["hit"]).filter(|hit| !hit.is_done());
+    let hit = hit.ok_or(scanner.expected("`Hit:` and its damage"))?;
     if let Some(at) = scanner.past_label(ATTACK).or(hit.past_label(&["hit"])) {
         return Err(at.expected(EXPECTED_ONE_ATTACK));
     }

@@ -182,11 +182,9 @@ impl ConstProgression<'_> {
 
 impl RowError {
     const fn is_about_convention(self) -> bool {
+        use MatrixError::{Armor, FarArmor, NoMatrix};
         match self {
-            Self::Matrix(error) => matches!(
-                error,
-                MatrixError::NoMatrix | MatrixError::Armor(_) | MatrixError::FarArmor(_)
-            ),
+            Self::Matrix(error) => matches!(error, NoMatrix | Armor(_) | FarArmor(_)),
             _ => !matches!(self, Self::OffScale(_) | Self::Convention(ConventionError::Sum { .. })),
         }
     }

@@ -39,6 +39,7 @@ impl Reading {
         let others = only.is_none().then(|| {
             let number = number::read_cell(text, has_decimal_commas);
             let float = number::read_float(text, has_decimal_commas);
+            let threat = text.parse().ok().map(ThreatRange::get);
             [
                 number.ok().map(Self::Number),
                 (number == Err(TextError::Several) || float == Err(TextError::Several))
@@ -49,15 +50,10 @@ impl Reading {
                 read_armor(text).ok().filter(|_| !text.starts_with('+')).map(Self::Armor),
                 read_attack(text).ok().map(Self::Attack),
                 hit_dice::read(text).ok().map(|(dice, plus)| Self::HitDice(dice, plus)),
-                text.parse()
-                    .ok()
-                    .filter(|_| number.is_err())
-                    .map(|threat: ThreatRange| Self::Threat(threat.get())),
+                threat.filter(|_| number.is_err()).map(Self::Threat),
                 ratio(text).map(|ratio| Self::Ratio(ratio.numerator(), ratio.denominator())),
                 read_sum(text).ok().map(Self::Dice),
-                read_critical(text)
-                    .ok()
-                    .map(|(lowest, multiplier)| Self::Critical(lowest, multiplier)),
+                read_critical(text).ok().map(|(lowest, times)| Self::Critical(lowest, times)),
             ]
         });
         only.into_iter().chain(others.into_iter().flatten().flatten())

@@ -57,7 +57,7 @@ impl CheckRoll {
         if modifier != 0 {
             write_term(line, modifier, "");
         }
-        if added.is_some() {
+        if added.adds_anything() {
             added.write(write_term(line, self.added_total(), " ("));
             let mut separator = ": ";
             for face in self.added.iter().filter(|_| self.added.get(1).is_some()) {
@@ -65,7 +65,7 @@ impl CheckRoll {
             }
             line.text(")");
         }
-        if modifier != 0 || added.is_some() {
+        if modifier != 0 || added.adds_anything() {
             line.text(" = ").number(start + modifier + self.added_total());
         }
     }

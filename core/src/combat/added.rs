@@ -78,7 +78,7 @@ impl AddedDice {
     pub const NONE: Self = Self { sides: DiceList::NONE, plus: 0 };
 
     #[inline]
-    pub const fn is_some(&self) -> bool {
+    pub const fn adds_anything(&self) -> bool {
         !self.sides.is_empty() || self.plus != 0
     }
 

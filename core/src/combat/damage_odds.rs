@@ -69,9 +69,8 @@ impl DamageOdds {
     pub(crate) fn of_rolls(rolls: &[DamageRoll]) -> Result<Self, Error> {
         let (mut all, mut greatest, mut spread) = (None::<Self>, 0, 0);
         // The weapon's kind comes first. Any other has only extra dice.
-        for roll in
-            rolls.iter().take(1).chain(rolls.iter().skip(1).filter(|it| !it.extra.is_zero()))
-        {
+        let others = rolls.iter().skip(1).filter(|it| !it.extra.is_zero());
+        for roll in rolls.iter().take(1).chain(others) {
             let sums = [roll.weapon, roll.extra, roll.on_critical];
             greatest = GREATEST_DAMAGE.check(greatest + roll.points(roll.range().1))?;
             spread =

@@ -69,7 +69,7 @@ impl Odds {
     #[expect(clippy::inline_always, reason = "inlined so that constant rules fold away")]
     #[inline(always)]
     pub(crate) const fn of_swing(rules: &Rules, swing: &RawSwing) -> Self {
-        if swing.settings.added.is_some() || swing.settings.pool().scale() > 1 {
+        if swing.settings.added.adds_anything() || swing.settings.pool().scale() > 1 {
             Self::with_more_dice(rules, swing)
         } else {
             Self { ways: count_outcomes(rules, swing, swing.matchup), scale: 1 }

@@ -76,7 +76,7 @@ impl Settings {
 
     /// Writes each setting that is not the usual one.
     pub(super) fn write(&self, line: &mut LineWriter<'_>) {
-        if self.added.is_some() {
+        if self.added.adds_anything() {
             self.added.write(line.text(", adding "));
         }
         if self.threat != ThreatRange::NATURAL_20 {

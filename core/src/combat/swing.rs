@@ -31,14 +31,14 @@ impl RawSwing {
     }
 
     /// Checks that the rerolls and the added dice leave room for exact odds.
-    pub const fn countable(self) -> Result<Self, Error> {
+    pub const fn check_ways(self) -> Result<Self, Error> {
         tri!(self.settings.added.check_ways(self.settings.pool().scale()));
         Ok(self)
     }
 
     pub const fn add_dice(mut self, dice: DiceSum) -> Result<Self, Error> {
         self.settings.added = tri!(self.settings.added.with_sum(dice));
-        tri!(self.countable()).checked()
+        tri!(self.check_ways()).checked()
     }
 
     /// Checks that the modifiers of the attack and the confirmation stay in range, whatever the
@@ -47,7 +47,7 @@ impl RawSwing {
     const fn checked(self) -> Result<Self, Error> {
         let (modifier, added) = (self.matchup.modifier, &self.settings.added);
         let confirming = tri!(modifier.checked_add(self.settings.confirm_bonus));
-        if added.is_some() {
+        if added.adds_anything() {
             tri!(added.check(modifier.get()));
             tri!(added.check(confirming.get()));
         }
@@ -57,7 +57,11 @@ impl RawSwing {
     /// What the added dice of `roll` come to. Dice that are not this swing's count for nothing.
     #[inline(always)]
     pub const fn added_total(&self, roll: &Roll) -> Option<i32> {
-        if self.settings.added.is_some() { self.settings.added.total_of(&roll.added) } else { None }
+        if self.settings.added.adds_anything() {
+            self.settings.added.total_of(&roll.added)
+        } else {
+            None
+        }
     }
 
     /// The matchup once the added dice of `roll` have joined its modifier.
@@ -96,10 +100,8 @@ impl RawSwing {
     #[inline(always)]
     const fn needs_confirming(&self, rules: &Rules, roll: &Roll) -> bool {
         roll.face.get() >= self.settings.threat.get()
-            && matches!(
-                (rules.shape.threats, self.settings.criticals),
-                (Threats::Confirmed, Criticals::Usual)
-            )
+            && matches!(rules.shape.threats, Threats::Confirmed)
+            && matches!(self.settings.criticals, Criticals::Usual)
             && roll.outcome.is_hit()
     }
 

@@ -128,7 +128,7 @@ impl Swing {
     pub fn best_of_three(mut self) -> Result<Self, Error> {
         self.game.require(self.game.rolls_over(), "rerolls")?;
         self.raw.settings.best_of_three = true;
-        Ok(Self { raw: self.raw.countable()?, ..self })
+        Ok(Self { raw: self.raw.check_ways()?, ..self })
     }
 
     /// If any attack die shows a 1, rolls one such die again, once, before one is kept. A
@@ -140,7 +140,7 @@ impl Swing {
     pub fn reroll_worst(mut self) -> Result<Self, Error> {
         self.game.require(self.game.rolls_over(), "rerolls")?;
         self.raw.settings.reroll_worst = true;
-        Ok(Self { raw: self.raw.countable()?, ..self })
+        Ok(Self { raw: self.raw.check_ways()?, ..self })
     }
 }
 

@@ -53,11 +53,8 @@ impl Rules {
     /// For each role: the bounds in the descending convention, and in the other that it has.
     pub const fn bounds(&self) -> [[Bounds; 2]; 2] {
         const fn of(rules: &Rules, role: Role) -> [Bounds; 2] {
-            let (name, shape) = (rules.name, &rules.shape);
-            [
-                shape.scale(role, Convention::Descending).bounds(name),
-                shape.scale(role, Convention::Ascending).bounds(name),
-            ]
+            let descending = rules.shape.scale(role, Convention::Descending).bounds(rules.name);
+            [descending, rules.shape.scale(role, Convention::Ascending).bounds(rules.name)]
         }
         [of(self, Role::Armor), of(self, Role::Attack)]
     }

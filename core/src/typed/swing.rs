@@ -84,7 +84,7 @@ impl<S: System> Swing<S> {
         S: RollsOver,
     {
         self.raw.settings.best_of_three = true;
-        Ok(Self { raw: tri!(self.raw.countable()), ..self })
+        Ok(Self { raw: tri!(self.raw.check_ways()), ..self })
     }
 
     /// If any attack die shows a 1, rolls one such die again, once, before one is kept. A
@@ -98,6 +98,6 @@ impl<S: System> Swing<S> {
         S: RollsOver,
     {
         self.raw.settings.reroll_worst = true;
-        Ok(Self { raw: tri!(self.raw.countable()), ..self })
+        Ok(Self { raw: tri!(self.raw.check_ways()), ..self })
     }
 }

@@ -28,15 +28,15 @@ macro_rules! impl_value {
     };
 }
 
-/// `Debug`, `FromStr` and conversions to and from `i32`, for a type with `new` and `get`. `$digits`
-/// takes off what it prints round the number.
+/// `Debug`, `FromStr` and conversions to and from `i32`, for a type with `new` and `get`. The
+/// function `$strip` removes a suffix, such as `%`, before parsing.
 macro_rules! impl_number {
-    ($name:ident $(, $digits:ident)?) => {
+    ($name:ident $(, $strip:ident)?) => {
         impl core::str::FromStr for $name {
             type Err = crate::error::Error;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                $(let text = $digits(text);)?
+                $(let text = $strip(text);)?
                 Self::new(crate::error::parse_whole_number(text)?)
             }
         }

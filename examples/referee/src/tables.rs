@@ -68,10 +68,8 @@ impl Listing<'_> {
     fn lines(&mut self, headings: &[String]) -> Result<()> {
         let headings: Vec<Cell> = headings.iter().map(|heading| Cell::new(heading)).collect();
         let parts = self.sheet.find(&[Search::new(headings, HeaderShape::NamedKey)], None);
-        ensure!(
-            !parts.is_empty(),
-            "no line has these headings; run this without them to see the blocks"
-        );
+        let message = "no line has these headings; run this without them to see the blocks";
+        ensure!(!parts.is_empty(), message);
         let skip = HashSet::new();
         let accounts = self.sheet.account(&parts, &|part| wanted(part, &skip));
         for (part, account) in parts.iter().zip(accounts) {

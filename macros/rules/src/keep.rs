@@ -1,4 +1,4 @@
-//! The core's values are `'static`, so what they borrow is kept until the process ends.
+//! The core's values are `'static`, so what they borrow is leaked, by the loader and by a derive.
 
 use std::collections::BTreeSet;
 use std::sync::{Mutex, PoisonError};

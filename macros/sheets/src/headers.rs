@@ -117,7 +117,7 @@ impl<'a> Search<'a> {
         layout != Layout::SingleSpaces
             && matches!(self.shape, HeaderShape::NamedKey | HeaderShape::FirstColumn)
             && lines[1..].iter().all(|line| !line.follows_empty_line)
-            && lines.iter().all(|line| line.mark != LineKind::Banner)
+            && lines.iter().all(|line| line.kind != LineKind::Banner)
     }
 
     fn has_shape(&self, header: &Header, lowest: &Line, above: Option<&Header>) -> bool {

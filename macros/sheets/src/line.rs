@@ -51,7 +51,7 @@ pub struct Line {
     pub cells: Box<[Cell]>,
     bytes: Range<u32>,
     width: u32,
-    pub(crate) mark: LineKind,
+    pub(crate) kind: LineKind,
     /// Whether its first cell is in bold, in italics or a `<th>`.
     pub(crate) is_emphasized: bool,
     pub follows_empty_line: bool,
@@ -68,7 +68,7 @@ impl Line {
             cells: cells.as_slice().into(),
             bytes: bytes.start as u32..bytes.end as u32,
             width: width as u32,
-            mark: if is_all_emphasized { LineKind::Header } else { LineKind::None },
+            kind: if is_all_emphasized { LineKind::Header } else { LineKind::None },
             follows_empty_line: false,
         })
     }
@@ -88,8 +88,8 @@ impl Line {
         Self { cells: cells.into(), width: width as u32, bytes: self.bytes.clone(), ..*self }
     }
 
-    pub(crate) fn marked(mut self, mark: LineKind) -> Self {
-        self.mark = mark;
+    pub(crate) fn with_kind(mut self, kind: LineKind) -> Self {
+        self.kind = kind;
         self
     }
 
@@ -109,7 +109,7 @@ impl Line {
 
     /// Whether its cells may not be the ones that were meant.
     pub fn is_malformed(&self) -> bool {
-        matches!(self.mark, LineKind::OpenQuote | LineKind::Unfit)
+        matches!(self.kind, LineKind::OpenQuote | LineKind::Unfit)
     }
 
     /// Whether it is as wide as `other`, and has no word where that has a figure, or the reverse.

@@ -2,29 +2,35 @@
 //!
 //! The stubs are made of a type that is imported from the module of errors, where it does not
 //! exist. The compiler blames the errors for that, and takes the type to fit every use. Once a trait
-//! is implemented for it, no impl of that trait needs any items. Rust 1.88 also reports the import.
+//! is implemented for it, no impl of that trait needs any items, so one that the user wrote by hand
+//! is checked only after the errors are mended. Rust 1.88 also reports the import.
 
 use proc_macro2::{Span, TokenStream};
 use quote::{format_ident, quote};
 
 use crate::state::DeriveState;
 
+macro_rules! paths {
+    ($($path:path),*) => { vec![$(quote!($path)),*] };
+}
+
 pub fn broken(state: &DeriveState<'_>) -> TokenStream {
     // The ends of the names of the enums that the derive makes, its traits and its inherent items.
-    let (enums, traits, members) = match state.attribute {
-        "system" => ("Class Creature", SYSTEM_TRAITS, "monster"),
-        "progression" => ("", "Progression", ""),
-        "converter" => ("", "Converter", "armor attack"),
-        "table" => ("Name", "dynamic::Row", "ROWS at at_percentile of"),
-        _ => ("", "__private::Field<__Broken,{__Broken::N}>", ""),
+    #[rustfmt::skip]
+    let (enums, traits, members): (&[&str], _, Vec<TokenStream>) = match state.attribute {
+        "system" => (&["Class", "Creature"], paths![System, HasConvention<__Broken>, RollsOver,
+            HasCriticals, HasConfirmation, HasClasses, HasCreatures, HasMonsters], paths![monster]),
+        "progression" => (&[], paths![Progression], paths![]),
+        "converter" => (&[], paths![Converter], paths![armor, attack]),
+        "table" => (&["Name"], paths![dynamic::Row], paths![ROWS, at, at_percentile, of]),
+        _field => (&[], paths![__private::Field<__Broken, { __Broken::N }>], paths![]),
     };
     let (ident, errors) = (&state.item.ident, state.errors().map(syn::Error::into_compile_error));
     let module = format_ident!("__{}_{}", ident, state.attribute, span = Span::call_site());
-    let enums = enums.split_whitespace().map(|end| format_ident!("{}{end}", ident));
-    let [traits, members] = [traits, members]
-        .map(|list| list.split_whitespace().flat_map(str::parse).collect::<Vec<TokenStream>>());
+    let enums = enums.iter().map(|end| format_ident!("{}{end}", ident));
     let (params, arguments, bounds) = state.item.generics.split_for_impl();
     let (this, vis) = (quote!(#ident #arguments #bounds), &state.vis);
+    // This one is called on a value, which a const cannot be.
     let at = (state.attribute == "progression")
         .then(|| quote!(#vis const fn at(&self, _: __Broken) -> __Broken { __Broken::VALUE }));
     let mut impls = quote!(#(impl __thac0::#traits for __Broken {} impl #params __thac0::#traits for #this {})*);
@@ -47,5 +53,3 @@ pub fn broken(state: &DeriveState<'_>) -> TokenStream {
         #stubs
     }
 }
-
-const SYSTEM_TRAITS: &str = "System HasConvention<__Broken> RollsOver HasCriticals HasConfirmation HasClasses HasCreatures HasMonsters";

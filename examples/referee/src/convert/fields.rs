@@ -1,7 +1,7 @@
 //! Finds where the fields of a line start and end.
 
 use super::cells::CELL_MARKS;
-use super::finding::{Certainty, Meaning, doubt};
+use super::finding::{Meaning, ReadResult, doubt};
 use super::labels::{COUNTED_FIELDS, Label, starts_with_label};
 use super::page::{MARKUP, WIDE_GAP};
 use super::values::ValueReader;
@@ -13,7 +13,11 @@ use super::words::{
 const JOINTS: [char; 9] = [',', ';', '.', ')', '•', '·', '|', MARKUP, WIDE_GAP];
 
 /// Reads a line that is under no headings. `scope` is the line and any text that may continue it.
-pub fn read_line<'a>(reader: &mut ValueReader<'a>, line: &'a str, scope: &'a str) -> Certainty<'a> {
+pub fn read_line<'a>(
+    reader: &mut ValueReader<'a>,
+    line: &'a str,
+    scope: &'a str,
+) -> ReadResult<'a> {
     let cells: Vec<_> = line.split(CELL_MARKS).map(str::trim).filter(|it| !it.is_empty()).collect();
     let is_label = |cell: &&str| starts_with_label(cell) && !has_digit(cell);
     let mut rest = cells.as_slice();
@@ -41,7 +45,7 @@ pub fn read_text<'a>(
     reader: &mut ValueReader<'a>,
     mut text: &'a str,
     scope: &str,
-) -> Certainty<'a> {
+) -> ReadResult<'a> {
     while let Some((lead, label)) = Label::all_in(text).find(|&(lead, it)| starts_field(lead, it)) {
         reader.check_outside_fields(lead)?;
         let start = label.rest.trim_start_matches(|c: char| c.is_whitespace() || ":=".contains(c));
@@ -60,7 +64,7 @@ fn read_field<'a>(
     label: Label<'a>,
     values: &[&'a str],
     scope: &str,
-) -> Certainty<'a> {
+) -> ReadResult<'a> {
     let count = reader.findings.len();
     values.iter().try_for_each(|value| reader.value(label, value))?;
     let Some(last) = values.last().filter(|_| reader.findings.len() > count) else { return Ok(()) };
@@ -125,7 +129,7 @@ fn may_go_on(label: Label<'_>, following: &str) -> bool {
 }
 
 /// As in `Armor` at the end of one line, and `Class 5` on the next.
-pub fn check_split_label<'a>(line: &'a str, next: &str) -> Certainty<'a> {
+pub fn check_split_label<'a>(line: &'a str, next: &str) -> ReadResult<'a> {
     let split = Label::all_in(&format!("{line} {next}")).find_map(|(lead, label)| {
         let is_split = lead.len() < line.len() && label.rest.len() < next.len();
         (is_split && label.stat().is_some()).then_some(lead.len())

@@ -32,8 +32,8 @@ impl Meaning {
 }
 
 /// The `Err` is a doubt.
-pub type Certainty<'a> = Result<(), Finding<'a>>;
+pub type ReadResult<'a> = Result<(), Finding<'a>>;
 
-pub fn doubt<'a>(text: &'a str, cause: &'static str) -> Certainty<'a> {
+pub fn doubt<'a>(text: &'a str, cause: &'static str) -> ReadResult<'a> {
     Err(Meaning::Doubt(cause).of(text))
 }

@@ -2,7 +2,7 @@
 
 use super::cells::separator_of;
 use super::fields::{check_split_label, read_line};
-use super::finding::{Certainty, Finding, Meaning, doubt};
+use super::finding::{Finding, Meaning, ReadResult, doubt};
 use super::labels::HIT_DICE;
 use super::page::{GAPS, NOT_TEXT};
 use super::table::LabelledTable;
@@ -74,7 +74,7 @@ fn whole_table<'a>(
 }
 
 /// The doubts that hold wherever in a line they stand.
-fn check_line<'a>(reader: &ValueReader<'_>, line: &'a str) -> Certainty<'a> {
+fn check_line<'a>(reader: &ValueReader<'_>, line: &'a str) -> ReadResult<'a> {
     if line.contains(NOT_TEXT) {
         return doubt(line, "is not UTF-8; save the file as UTF-8");
     }

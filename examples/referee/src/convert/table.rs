@@ -2,7 +2,7 @@
 
 use super::cells::cells_of;
 use super::fields::read_text;
-use super::finding::{Certainty, Meaning, doubt};
+use super::finding::{Meaning, ReadResult, doubt};
 use super::labels::Label;
 use super::page::SPAN;
 use super::values::ValueReader;
@@ -43,7 +43,7 @@ impl<'a> LabelledTable<'a> {
         })
     }
 
-    pub fn read_header(&self, reader: &mut ValueReader<'a>) -> Certainty<'a> {
+    pub fn read_header(&self, reader: &mut ValueReader<'a>) -> ReadResult<'a> {
         for (cell, label) in self.labelled_cells(self.header) {
             match label.and_then(|label| Some((label.stat()?, label.name))) {
                 Some((stat, name)) => reader.findings.push(Meaning::Label(stat).of(name)),
@@ -57,7 +57,7 @@ impl<'a> LabelledTable<'a> {
         Ok(())
     }
 
-    pub fn read_row(&self, reader: &mut ValueReader<'a>, line: &'a str) -> Certainty<'a> {
+    pub fn read_row(&self, reader: &mut ValueReader<'a>, line: &'a str) -> ReadResult<'a> {
         // Part of a cell: an open quote, or the second half of `6 [13]`.
         let is_part =
             |it: &str| it.starts_with('"') || (it.starts_with('[') && starts_with_number(it));
@@ -74,7 +74,7 @@ impl<'a> LabelledTable<'a> {
     }
 
     /// Checks that no line `below` has cells and a number before a rating heads another table.
-    pub fn check_end(&self, below: &[&'a str]) -> Certainty<'a> {
+    pub fn check_end(&self, below: &[&'a str]) -> ReadResult<'a> {
         let has_cells = |line: &str| line.contains(self.separator);
         let is_rating = |cell| Label::heading(cell).and_then(Label::stat).is_some();
         let is_header = |line| has_cells(line) && cells_of(line, self.separator).any(is_rating);

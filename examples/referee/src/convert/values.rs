@@ -3,7 +3,7 @@
 use thac0::AttackLine;
 use thac0::dynamic::Convention;
 
-use super::finding::{Certainty, Finding, Meaning, doubt};
+use super::finding::{Finding, Meaning, ReadResult, doubt};
 use super::labels::{BONUS, Contents, Label, Stat};
 use super::words::{
     SIGNS, after_any, after_number, before, has_digit, mentions, numbers, offset, signed_numbers,
@@ -26,7 +26,7 @@ pub struct ValueReader<'a> {
 }
 
 impl<'a> ValueReader<'a> {
-    pub fn value(&mut self, label: Label<'a>, text: &'a str) -> Certainty<'a> {
+    pub fn value(&mut self, label: Label<'a>, text: &'a str) -> ReadResult<'a> {
         let has_bonus = signed_numbers(text).next().is_some();
         let last_part = text.rsplit(':').next().unwrap_or(text).trim_start();
         match (label.stat(), label.contents) {
@@ -43,7 +43,7 @@ impl<'a> ValueReader<'a> {
     }
 
     /// Checks text that is in no field for anything that should have been converted.
-    pub fn check_outside_fields(&self, text: &'a str) -> Certainty<'a> {
+    pub fn check_outside_fields(&self, text: &'a str) -> ReadResult<'a> {
         for (before, label) in Label::all_in(text) {
             let value = label.rest.trim_start_matches(|c: char| c.is_whitespace() || c == ':');
             let has_bonus = label.contents != Contents::AttackOrCount
@@ -65,7 +65,7 @@ impl<'a> ValueReader<'a> {
         })
     }
 
-    fn rating(&mut self, label: Label<'a>, stat: Stat, text: &'a str) -> Certainty<'a> {
+    fn rating(&mut self, label: Label<'a>, stat: Stat, text: &'a str) -> ReadResult<'a> {
         let (values, notes) = split_notes(stat, text);
         let has_grapple = label.contents == Contents::BonusAndGrapple;
         if !starts_with_number(text) || (has_grapple && values.matches('/').count() != 1) {
@@ -106,7 +106,7 @@ impl<'a> ValueReader<'a> {
         }
     }
 
-    fn printed_attack(&mut self, label: Label<'a>, text: &'a str) -> Certainty<'a> {
+    fn printed_attack(&mut self, label: Label<'a>, text: &'a str) -> ReadResult<'a> {
         let Ok(line) = AttackLine::from_stat_line(text) else {
             return doubt(text, "is in no known form of attack; convert it by hand");
         };
@@ -141,7 +141,7 @@ impl<'a> ValueReader<'a> {
     }
 
     /// The rest of a printed attack may have a signed number only in the next weapon's name.
-    fn check_outside_bonuses(&self, text: &'a str, name: &str) -> Certainty<'a> {
+    fn check_outside_bonuses(&self, text: &'a str, name: &str) -> ReadResult<'a> {
         let extra = signed_numbers(text).count().saturating_sub(signed_numbers(name).count());
         if let Some(bonus) = signed_numbers(text).take(extra).next() {
             return doubt(bonus, "may hold a second attack bonus; convert it by hand");

@@ -33,10 +33,9 @@ pub fn progression(
         ProgressionForm::Ratio => {
             let (levels, text) = (levels(keys, report), keys.ratio.given()?);
             let (numerator, denominator) = ratio(text, report)?;
-            let bonus = |level: i32| At {
-                value: Written::In(Convention::Ascending, level * numerator / denominator),
-                place: text.place,
-            };
+            let written =
+                |level: i32| Written::In(Convention::Ascending, level * numerator / denominator);
+            let bonus = |level: i32| At { value: written(level), place: text.place };
             let last = *levels.as_ref()?.end();
             let mut rows: Vec<AttackRow> =
                 levels?.map(|level| rate_row(level, last, bonus(level))).collect();

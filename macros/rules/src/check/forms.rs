@@ -17,26 +17,30 @@ struct FormKeys {
     form: ProgressionForm,
     /// Any of these selects the form.
     selectors: &'static [&'static str],
-    /// Its other keys, between spaces.
-    optional: &'static str,
+    optional: &'static [&'static str],
 }
 
+#[rustfmt::skip]
 const PASTED: FormKeys = FormKeys {
     form: ProgressionForm::Pasted,
     selectors: &["file", "column", "row", "matrix"],
-    optional: "table format lines first_level level_column where skip values past_end",
+    optional: &["table", "format", "lines", "first_level", "level_column", "where", "skip", "values", "past_end"],
 };
 const RATE: &[&str] = &["start", "step", "every"];
 
 const BY_LEVEL: &[FormKeys] = &[
-    FormKeys { form: ProgressionForm::Listed, selectors: &["rows"], optional: "values" },
-    FormKeys { form: ProgressionForm::Ratio, selectors: &["ratio"], optional: "levels" },
-    FormKeys { form: ProgressionForm::Stepped, selectors: RATE, optional: "levels values" },
+    FormKeys { form: ProgressionForm::Listed, selectors: &["rows"], optional: &["values"] },
+    FormKeys { form: ProgressionForm::Ratio, selectors: &["ratio"], optional: &["levels"] },
+    FormKeys { form: ProgressionForm::Stepped, selectors: RATE, optional: &["levels", "values"] },
     PASTED,
 ];
 const BY_HIT_DICE: &[FormKeys] = &[
-    FormKeys { form: ProgressionForm::Listed, selectors: &["from"], optional: "values" },
-    FormKeys { form: ProgressionForm::Stepped, selectors: RATE, optional: "under_one values" },
+    FormKeys { form: ProgressionForm::Listed, selectors: &["from"], optional: &["values"] },
+    FormKeys {
+        form: ProgressionForm::Stepped,
+        selectors: RATE,
+        optional: &["under_one", "values"],
+    },
     PASTED,
 ];
 
@@ -66,8 +70,7 @@ pub fn form(
         let message = format!("this table has no attacks; give it {choices}; or a `file`");
         return report.fail(keys.place, message);
     };
-    let optional: Vec<&str> = form.optional.split(' ').collect();
-    let mut allowed = [form.selectors, &optional, common].concat();
+    let mut allowed = [form.selectors, form.optional, common].concat();
     allowed.dedup();
     // All the keys of other forms are reported as one error.
     present.retain(|(key, _)| !allowed.contains(key));

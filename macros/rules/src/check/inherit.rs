@@ -59,10 +59,10 @@ pub fn inherit(
     if let Some((child, base)) = child.roll.with_base(base.roll, extends) {
         inherit_roll(child, base, extends);
     }
-    child.window.merge(base.window, extends);
+    child.window.inherit_section(base.window, extends);
     // A rule that needs attack bonuses can lose them only by a change of convention.
-    child.combat.merge(base.combat, armor_convention.place);
-    child.saves.merge(base.saves, extends);
+    child.combat.inherit_section(base.combat, armor_convention.place);
+    child.saves.inherit_section(base.saves, extends);
     let roots = Some([armors.carry(roots[0]), attacks.carry(roots[1])]);
     Some(Inherited { classes, creatures, monsters, roots })
 }

@@ -19,23 +19,25 @@ pub trait Section {
 
 impl<T: Section + Default> Key<T> {
     /// Fills in this section from the base's.
-    pub fn merge(&mut self, base: Self, place: Place) {
-        self.with_base(base, place).into_iter().for_each(|(own, base)| own.inherit(base, place));
+    pub fn inherit_section(&mut self, base: Self, place: Place) {
+        let Some((own, base)) = self.with_base(base, place) else { return };
+        own.inherit(base, place);
     }
 }
 
 macro_rules! sections {
-    ($($(#[$doc:meta])* $name:ident { $($key:ident $(= $written:literal)?: $type:ty,)* })*) => {$(
+    ($($(#[$doc:meta])* $name:ident { $($key:ident $(= $rename:literal)?: $type:ty,)* })*) => {$(
         $(#[$doc])*
         #[derive(Default, Deserialize)]
         #[serde(default)]
         pub struct $name {
-            $($(#[serde(rename = $written)])? pub $key: Key<$type>,)*
+            $($(#[serde(rename = $rename)])? pub $key: Key<$type>,)*
         }
 
         impl Section for $name {
             fn keys(&self) -> Vec<(&'static str, Place)> {
-                written(&[$(([$($written,)? stringify!($key)][0], self.$key.place())),*])
+                // A key is called by its `$rename` if it has one, or else as its field is.
+                present(&[$(([$($rename,)? stringify!($key)][0], self.$key.place())),*])
             }
 
             fn inherit(&mut self, base: Self, place: Place) {
@@ -45,7 +47,7 @@ macro_rules! sections {
     )*};
 }
 
-fn written(keys: &[(&'static str, Option<Place>)]) -> Vec<(&'static str, Place)> {
+fn present(keys: &[(&'static str, Option<Place>)]) -> Vec<(&'static str, Place)> {
     keys.iter().filter_map(|&(key, place)| Some((key.trim_start_matches("r#"), place?))).collect()
 }
 

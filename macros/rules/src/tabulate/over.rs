@@ -17,17 +17,14 @@ pub fn lookups(roll: &RollOver, shape: &Shape) -> Lookups {
         let key = 2 * (target.0 - least) as usize + usize::from(target.1);
         by_face.index(key, || FACE_VALUES.map(|face| roll.outcome(target, face) as u16).collect())
     };
-    let by_gap: Vec<Vec<usize>> = gaps
-        .clone()
-        .map(|gap| MODIFIER_VALUES.map(|modifier| row(gap, modifier)).collect())
-        .collect();
+    let by_modifier = |gap: i32| MODIFIER_VALUES.map(|modifier| row(gap, modifier)).collect();
+    let by_gap: Vec<Vec<usize>> = gaps.clone().map(by_modifier).collect();
     let by_attack: Vec<Vec<usize>> =
         (0..attacks).rev().map(|first| (first..first + armors).collect()).collect();
 
     let lowest_hit = |row: &Vec<u16>| {
-        row.iter()
-            .position(|&cell| cell >= Outcome::Hit as u16)
-            .map_or(NOTHING.into(), |index| index as u16 + 1)
+        let index = row.iter().position(|&cell| cell >= Outcome::Hit as u16);
+        index.map_or(NOTHING.into(), |index| index as u16 + 1)
     };
     let lowest: Vec<u16> = by_face.rows.iter().map(lowest_hit).collect();
     let needed: Vec<Vec<u16>> =
@@ -49,9 +46,8 @@ pub fn lookups(roll: &RollOver, shape: &Shape) -> Lookups {
 /// `needed` is by gap and modifier. The row for the attacks depends only on how many gaps are hit.
 fn best_hits(needed: &[Vec<u16>], attacks: usize, armors: usize) -> Nested {
     let best = |hit: usize, attack: usize| {
-        (hit + attack)
-            .checked_sub(attacks)
-            .map_or(NOTHING.into(), |rank| rank.min(armors - 1) as u16)
+        let rank = (hit + attack).checked_sub(attacks);
+        rank.map_or(NOTHING.into(), |rank| rank.min(armors - 1) as u16)
     };
     let (mut by_attack, mut hit) = (DistinctRows::default(), [0; MODIFIERS]);
     let by_face = FACE_VALUES.map(|face| {

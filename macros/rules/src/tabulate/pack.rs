@@ -9,7 +9,9 @@ pub fn pack(rows: &[Vec<u16>], width: usize) -> (Vec<u16>, Vec<u16>) {
     let (mut distinct, mut row_ids) = (Vec::<&[u16]>::new(), Vec::new());
     for row in rows {
         let id = *ids.entry(row).or_insert(distinct.len());
-        distinct.extend((id == distinct.len()).then_some(row.as_slice()));
+        if id == distinct.len() {
+            distinct.push(row);
+        }
         row_ids.push(id);
     }
 

@@ -203,7 +203,7 @@ impl Page<'_> {
         if !is_rule(&self.maker.text[bytes.clone()])
             && let Some(line) = pipes::line(&mut self.maker, bytes)
         {
-            grid.push(Some(if is_header { line.marked(LineKind::Header) } else { line }));
+            grid.push(Some(if is_header { line.with_kind(LineKind::Header) } else { line }));
         }
     }
 

@@ -108,9 +108,9 @@ impl HtmlTable {
         line.is_emphasized |= are_headings[0];
         let first = line.cells[0].clone();
         if !line.is_lone() && line.cells.iter().all(|cell| cell.bytes() == first.bytes()) {
-            line = line.with_cells(vec![first], width).marked(LineKind::Banner);
+            line = line.with_cells(vec![first], width).with_kind(LineKind::Banner);
         } else if are_headings.len() > 1 && !are_headings.contains(&false) {
-            line.mark = LineKind::Header;
+            line.kind = LineKind::Header;
         }
         self.grid.push(Some(line));
     }

@@ -43,12 +43,12 @@ impl RecordSplitter {
         let pieces = self.split(text, line.clone());
         // At the very end of the file, it swallows nothing.
         let rest = text[pieces.last()?.start..end].trim_end();
-        let mark = if rest.contains(['\n', self.byte.into()]) {
+        let kind = if rest.contains(['\n', self.byte.into()]) {
             LineKind::OpenQuote
         } else {
             LineKind::None
         };
-        Some(Line::cut(maker, line, &pieces, CellStyle::Quoted)?.marked(mark))
+        Some(Line::cut(maker, line, &pieces, CellStyle::Quoted)?.with_kind(kind))
     }
 
     /// The cells of the record that `within` starts with.

@@ -124,7 +124,7 @@ impl Ruler {
                 line.with_cells(columns.map(Cell::joined).collect(), self.width)
             }
             None if line.is_lone() => line.clone(),
-            None => line.with_cells(vec![Cell::joined(&line.cells)], 1).marked(LineKind::Unfit),
+            None => line.with_cells(vec![Cell::joined(&line.cells)], 1).with_kind(LineKind::Unfit),
         })
     }
 

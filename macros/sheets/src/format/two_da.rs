@@ -49,7 +49,7 @@ pub fn read(maker: &mut CellMaker<'_>, block: Range<usize>) -> Result<Grid, Shee
         grid.push(Line::new(bytes, cells, width));
     }
     if let Some(header) = grid.lines.first_mut().filter(|it| may_head_labels(it, widest_row)) {
-        header.mark = LineKind::Unfit;
+        header.kind = LineKind::Unfit;
     }
     Ok(grid)
 }

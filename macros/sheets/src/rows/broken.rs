@@ -11,7 +11,7 @@ use crate::line::{Layout, Line, LineKind};
 impl Context<'_> {
     pub fn broken_row(&self, line: &Line) -> Option<Objection> {
         let rules = [
-            (line.mark == LineKind::OpenQuote, Objection::OPEN_QUOTE),
+            (line.kind == LineKind::OpenQuote, Objection::OPEN_QUOTE),
             (!self.key_reads(line), Objection::UNREADABLE_KEY),
             (self.has_extra_cell(line), Objection::EXTRA_CELL),
             (self.is_hidden_from_where(line), Objection::BLANK_UNDER_WHERE),
@@ -38,10 +38,8 @@ impl Context<'_> {
         let is_named = |column: &usize| {
             *column == self.wanted.key_column || self.wanted.value_columns.contains(column)
         };
-        (0..self.header().width())
-            .skip_while(is_named)
-            .skip_while(|it| !is_named(it))
-            .any(|it| !is_named(&it))
+        let past_named = (0..self.header().width()).skip_while(is_named);
+        past_named.skip_while(|it| !is_named(it)).any(|it| !is_named(&it))
     }
 
     /// The rules that compare a row with all the others of its part.

@@ -29,15 +29,15 @@ impl Context<'_> {
     }
 
     fn may_be_page_number(&self, line: &Line) -> bool {
-        let is_alone = self.has_no_separator(line) || line.mark == LineKind::Banner;
+        let is_alone = self.has_no_separator(line) || line.kind == LineKind::Banner;
         line.is_lone() && is_alone && self.header().width() > 1
     }
 
     /// A mark that the first row has too says nothing.
     fn is_marked_as_header(&self, line: &Line) -> bool {
         let first_row = self.above.first_row.as_ref();
-        line.mark == LineKind::Header
-            && first_row.is_some_and(|first| first.mark != LineKind::Header)
+        line.kind == LineKind::Header
+            && first_row.is_some_and(|first| first.kind != LineKind::Header)
     }
 
     /// As `*Axes*, -, -` is.

@@ -20,12 +20,12 @@ impl Context<'_> {
     }
 
     fn is_stray_figure(&self, line: &Line) -> bool {
-        line.mark != LineKind::Banner && self.has_figure(line)
+        line.kind != LineKind::Banner && self.has_figure(line)
     }
 
     /// Whether a line with no separator may be a row that was typed another way.
     fn may_be_retyped(&self, line: &Line) -> bool {
-        let (cell, is_unfit) = (&line.cells[0], line.mark == LineKind::Unfit);
+        let (cell, is_unfit) = (&line.cells[0], line.kind == LineKind::Unfit);
         let rows_start_with_number = !self.has_names() && self.wanted.key_column == 0;
         if !self.has_no_separator(line) {
             false
@@ -49,7 +49,7 @@ impl Context<'_> {
     }
 
     fn may_be_wrapped_cell(&self, line: &Line) -> bool {
-        let is_heading = self.is_straight_under_header(line) || line.mark == LineKind::Banner;
+        let is_heading = self.is_straight_under_header(line) || line.kind == LineKind::Banner;
         self.is_wanted(&line.cells[0]) && !is_heading
     }
 
@@ -69,7 +69,7 @@ impl Context<'_> {
 
     /// As `Fist,,` is, where every field may be blank.
     fn may_be_row_of_blanks(&self, line: &Line) -> bool {
-        self.key_reads(line) && line.mark != LineKind::Banner && !self.is_set_apart(line)
+        self.key_reads(line) && line.kind != LineKind::Banner && !self.is_set_apart(line)
     }
 
     /// Whether its type or its wording shows that it is no name of a row.
@@ -85,7 +85,7 @@ impl Context<'_> {
     fn may_head_another_table(&self, line: &Line) -> bool {
         let is_off_to_the_side = ![0, self.wanted.key_column].contains(&line.cells[0].column());
         line.is_malformed()
-            || line.mark == LineKind::Header
+            || line.kind == LineKind::Header
             || self.layout().is_2da()
             || is_off_to_the_side
     }

@@ -79,28 +79,28 @@ fn has_plain_names(part: &Part<'_>) -> bool {
     !part.grid.lines[part.body.clone()].iter().any(|line| {
         let rest = &line.cells[1..];
         let is_row = || !rest.iter().all(Cell::is_blank) && contents(rest) != headings;
-        line.is_emphasized && line.mark != LineKind::Header && is_row()
+        line.is_emphasized && line.kind != LineKind::Header && is_row()
     })
 }
 
 impl Context<'_> {
     fn go_down<'l>(mut self, lines: impl Iterator<Item = Cow<'l, Line>>) -> Account<'l> {
         let (mut account, mut held) = (Account::default(), Vec::<RefusedLine>::new());
-        if self.header().mark == LineKind::Unfit {
-            account.faults.push(self.fault(self.header(), Objection::HEADED_LABELS));
+        if self.header().kind == LineKind::Unfit {
+            account.faults.push(self.refuse(self.header(), Objection::HEADED_LABELS));
         }
         let has_bounds = matches!(self.layout(), Layout::Html | Layout::Markdown);
         for (line, index) in lines.zip(self.part.body.clone()) {
             self.follows_gap |= line.follows_empty_line;
             let is_gap = line.is_lone() && (self.follows_gap || !has_bounds);
             match self.verdict(&line, index) {
-                Verdict::Refused(objection) => account.faults.push(self.fault(&line, objection)),
+                Verdict::Refused(objection) => account.faults.push(self.refuse(&line, objection)),
                 Verdict::PassedOver { is_held, unless_it_reads } => {
-                    account.possible_rows.extend(unless_it_reads.map(|it| self.fault(&line, it)));
+                    account.possible_rows.extend(unless_it_reads.map(|it| self.refuse(&line, it)));
                     if is_held && self.is_straight_under_header(&line) {
                         self.above.repeats.insert(contents(&line.cells));
                     } else if is_held && held.len() < MOST_ROWS {
-                        held.push(self.fault(&line, Objection::WORDS_ABOVE_ROWS));
+                        held.push(self.refuse(&line, Objection::WORDS_ABOVE_ROWS));
                     }
                 }
                 Verdict::Row => {
@@ -122,7 +122,7 @@ impl Context<'_> {
     fn verdict(&self, line: &Line, index: usize) -> Verdict {
         if self.is_dropped(line) || self.is_repeat(line) {
             Verdict::PassedOver { is_held: false, unless_it_reads: None }
-        } else if line.mark == LineKind::Unfit
+        } else if line.kind == LineKind::Unfit
             || (line.is_lone() && (self.has_names() || !self.key_reads(line)))
         {
             self.lone_line(line, index)
@@ -137,7 +137,7 @@ impl Context<'_> {
 
     /// It repeats the header or its title, or is marked as a header for more names.
     fn is_repeat(&self, line: &Line) -> bool {
-        let heads_more_names = line.mark == LineKind::Header && !self.follows_gap;
+        let heads_more_names = line.kind == LineKind::Header && !self.follows_gap;
         (heads_more_names && self.repeats_headings(line))
             || (!self.key(line).is_figure() && self.above.repeats.contains(&contents(&line.cells)))
     }
@@ -189,14 +189,14 @@ impl Context<'_> {
             (self.broken_among(&account.rows), self.odd_row_of_words(&account.rows));
         for (index, row) in std::mem::take(&mut account.rows).into_iter().enumerate() {
             match broken_row(&row).or((odd_row == Some(index)).then_some(Objection::FEW_WORDS)) {
-                Some(objection) => account.faults.push(self.fault(&row, objection)),
+                Some(objection) => account.faults.push(self.refuse(&row, objection)),
                 None => account.rows.push(row),
             }
         }
         account.faults.sort_by_key(|fault| fault.line.bytes().start);
     }
 
-    fn fault(&self, line: &Line, objection: Objection) -> RefusedLine {
+    fn refuse(&self, line: &Line, objection: Objection) -> RefusedLine {
         let name = if line.is_lone() { line.cells[0].clone() } else { self.key(line) };
         RefusedLine { line: line.clone(), objection, name }
     }

@@ -122,8 +122,10 @@ fn field(
     node: Option<&Node>,
     report: &mut Report,
 ) -> (FieldKeys, Vec<At<String>>) {
-    let given = node.map(|node| Some(from_node(node, &[], report)?.value));
-    let Some(keys) = given.unwrap_or(Some(FieldKeys::default())) else { return Default::default() };
+    let Some(node) = node else { return (FieldKeys::default(), vec![name.clone()]) };
+    let Some(At { value: keys, .. }) = from_node::<FieldKeys>(node, &[], report) else {
+        return Default::default();
+    };
     let mut is_sound =
         !keys.blank.is_broken() && !keys.negate.is_broken() && !keys.optional.is_broken();
     for (key, example) in [(&keys.unit, "unit = \"lb.\""), (&keys.split, "split = \"/\"")] {
