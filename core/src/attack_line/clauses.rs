@@ -125,9 +125,7 @@ impl Scanner<'_> {
     fn term(&mut self) -> Option<bool> {
         let has_count = self.digits().is_ok();
         let sides = |ahead: &mut Self| ahead.one_of(&['%']) || ahead.digits().is_ok();
-        let is_dice = self
-            .attempt(|ahead| (ahead.one_of(&['d', 'D']) && sides(ahead)).then_some(()))
-            .is_some();
+        let is_dice = self.take(|ahead| ahead.one_of(&['d', 'D']) && sides(ahead));
         (has_count || is_dice).then_some(is_dice)
     }
 

@@ -258,23 +258,22 @@ fn name_and_bonuses<'a>(
 
 impl<'a> Scanner<'a> {
     pub(super) fn bonus(&mut self) -> bool {
-        self.attempt(|ahead| ahead.integer().ok().filter(|&(_, is_signed)| is_signed)).is_some()
+        self.take(|ahead| ahead.integer().is_ok_and(|(_, is_signed)| is_signed))
     }
 
     fn bonuses(&mut self) -> bool {
-        let another = |ahead: &mut Self| (ahead.one_of(&['/']) && ahead.bonus()).then_some(());
         let has_first = self.bonus();
-        while has_first && self.attempt(another).is_some() {}
+        while has_first && self.take(|ahead| ahead.one_of(&['/']) && ahead.bonus()) {}
         has_first
     }
 
     /// Passes over the `2 handed` or `2-handed` that starts a name.
     fn measure(&mut self) -> bool {
-        let read = |ahead: &mut Self| {
-            ahead.digits().ok().map(|_| ahead.dash())?;
-            ahead.phrase(NEVER_COUNTS).then_some(())
-        };
-        self.attempt(read).is_some()
+        self.take(|ahead| {
+            let has_number = ahead.digits().is_ok();
+            ahead.dash();
+            has_number && ahead.phrase(NEVER_COUNTS)
+        })
     }
 
     /// Brackets that end a name, since a bonus or more brackets follow. Any others hold an effect.
@@ -287,11 +286,10 @@ impl<'a> Scanner<'a> {
     }
 
     fn next_choice(&mut self) -> bool {
-        let read = |ahead: &mut Self| {
+        self.take(|ahead| {
             ahead.one_of(&[',', ';']);
-            ahead.phrase(&["or"]).then_some(())
-        };
-        self.attempt(read).is_some()
+            ahead.phrase(&["or"])
+        })
     }
 
     fn next_group(&mut self, last: ListedGroup<'_>) -> bool {

@@ -21,7 +21,7 @@ use crate::value::Damage;
 impl Scanner<'_> {
     /// Passes over one of `labels` and its colon.
     fn label(&mut self, labels: &[&str]) -> bool {
-        self.attempt(|ahead| (ahead.phrase(labels) && ahead.one_of(&[':'])).then_some(())).is_some()
+        self.take(|ahead| ahead.phrase(labels) && ahead.one_of(&[':']))
     }
 
     /// Moves past the next such label, if there is one.

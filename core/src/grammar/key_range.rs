@@ -125,9 +125,7 @@ fn or_more(scanner: &mut Scanner<'_>) -> bool {
 
 /// `or`, `and` or `&`, then one of `words`.
 fn conjunction_then(scanner: &mut Scanner<'_>, words: &[&str]) -> bool {
-    let conjunction =
-        |ahead: &mut Scanner<'_>| ahead.phrase(&["or", "and"]) || ahead.one_of(&['&']);
-    scanner.attempt(|ahead| (conjunction(ahead) && ahead.phrase(words)).then_some(())).is_some()
+    scanner.take(|it| (it.phrase(&["or", "and"]) || it.one_of(&['&'])) && it.phrase(words))
 }
 
 fn band(scanner: &mut Scanner<'_>) -> Result<(i32, bool), TextError> {
@@ -135,9 +133,7 @@ fn band(scanner: &mut Scanner<'_>) -> Result<(i32, bool), TextError> {
         return Ok((Band::UNDER_ONE.0, false));
     }
     let dice = within(scanner.digits()?, HIGHEST_LEVEL)?;
-    let minus_one =
-        |ahead: &mut Scanner<'_>| (ahead.dash() && ahead.digits() == Ok(1)).then_some(());
-    if dice == 1 && scanner.attempt(minus_one).is_some() {
+    if dice == 1 && scanner.take(|ahead| ahead.dash() && ahead.digits() == Ok(1)) {
         return Ok((Band::ONE_MINUS_ONE.0, false));
     }
     if dice == 0 || !scanner.one_of(&['+']) {

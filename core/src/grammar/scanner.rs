@@ -70,6 +70,11 @@ impl<'a> Scanner<'a> {
         read(&mut ahead).inspect(|_| *self = ahead)
     }
 
+    /// Moves on only if `read` says that it matched.
+    pub fn take(&mut self, read: impl FnOnce(&mut Self) -> bool) -> bool {
+        self.attempt(|ahead| read(ahead).then_some(())).is_some()
+    }
+
     pub fn one_of(&mut self, symbols: &[char]) -> bool {
         self.advance(self.rest().strip_prefix(symbols))
     }

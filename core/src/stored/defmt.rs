@@ -38,7 +38,7 @@ formats! { |value, f|
     [] dynamic::Game => text(value.title(), f);
     [] Both, [] Concealment, [] CriticalHit, [] Damage, [] DiceSum,
     [] HitDice, [] Ratio, [] ThreatRange => text(value.to_text().as_str(), f);
-    [] Error => message(value, f);
+    [] Error => write!(f, "{=str}{=str}", describe(value).as_str(), value.expected());
     // Whole sentences have one wording, at the price of linking `core::fmt` when they are logged.
     [] Faces, [] Odds, [] Roll, [S: System] Explanation<S>, [S: System] Iteratives<S>,
     [S: System] Matchup<S>, [S: System] Swing<S>, [] Adjustment<'_>, [S: System] Adjusted<'_, S>,
@@ -59,10 +59,6 @@ formats! { |value, f|
 
 fn number(number: i32, signed: bool, f: Formatter<'_>) {
     write!(f, "{=str}{=i16}", if signed && number >= 0 { "+" } else { "" }, number as i16);
-}
-
-fn message(error: &Error, f: Formatter<'_>) {
-    write!(f, "{=str}{=str}", describe(error).as_str(), error.expected());
 }
 
 fn sentence(value: &dyn core::fmt::Display, f: Formatter<'_>) {
