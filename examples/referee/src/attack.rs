@@ -12,6 +12,7 @@ use crate::games;
 
 /// The time to add up the odds of a round grows with the square of this.
 const MOST_DAMAGE: i64 = 20_000;
+const NO_ATTACKER: &str = "there is no attack bonus; add --attack, --hd, or --class with --level";
 
 #[derive(Args)]
 #[command(group = clap::ArgGroup::new("attacker").args(["attack", "class", "hd"]))]
@@ -93,7 +94,7 @@ pub fn run(arguments: &AttackArguments, out: &mut dyn Write) -> Result<()> {
         let rounds = routines.map(|routine| round(arguments, routine));
         return Ok(writeln!(out, "{}", rounds.collect::<Result<Vec<String>, _>>()?.join("\n"))?);
     }
-    let swing = swing(arguments, attack(arguments)?, &arguments.ac)?;
+    let swing = swing(arguments, attacker(arguments)?.context(NO_ATTACKER)?, &arguments.ac)?;
     let mut rng = arguments.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
     let mut given = arguments.roll.iter().copied();
     let explanation =
@@ -132,15 +133,17 @@ pub fn round_odds(strikes: &[Strike]) -> Result<DamageOdds> {
 /// The odds of each attack in a routine, and the totals for a round.
 fn round(arguments: &AttackArguments, routine: Routine<'_>) -> Result<String> {
     let (mut lines, mut strikes, mut total) = (vec![routine.to_string()], Vec::new(), 0.0);
-    let has_attacker =
-        arguments.attack.is_some() || arguments.class.is_some() || arguments.hd.is_some();
+    let attacker = attacker(arguments)?;
+    let earned = arguments.class.as_ref().and(attacker).map(|it| it.iteratives(Modifier::NONE));
+    let earned = earned.and_then(Result::ok).map(|bonuses| bonuses.to_string());
+    earned.iter().chain(&arguments.attack).try_for_each(|text| refuse_several(text))?;
     for printed in routine.attacks() {
-        let attack = match printed.bonus() {
-            Some(_) if has_attacker => {
+        let attack = match (printed.bonus(), attacker) {
+            (Some(_), Some(_)) => {
                 bail!("this line has its own attack bonuses; leave out --attack, --hd and --class")
             }
-            Some(bonus) => arguments.game.attack_in(Convention::Ascending, bonus)?,
-            None => attack(arguments)?,
+            (Some(bonus), None) => arguments.game.attack_in(Convention::Ascending, bonus)?,
+            (None, attacker) => attacker.context(NO_ATTACKER)?,
         };
         let armor =
             if printed.is_touch() { arguments.touch_ac.as_ref() } else { Some(&arguments.ac) };
@@ -166,20 +169,21 @@ fn round(arguments: &AttackArguments, routine: Routine<'_>) -> Result<String> {
     Ok(format!("{text}, {points} or more {:.2}%", 100.0 * round_odds(&strikes)?.at_least(points)))
 }
 
-fn attack(arguments: &AttackArguments) -> Result<Attack> {
+/// A line says how many attacks there are, so it would lose the later ones of `+11/+6/+1`.
+pub fn refuse_several(attack: &str) -> Result<()> {
+    let fix = "write the bonuses in the attack itself, as in longsword +11/+6/+1 (1d8+4)";
+    let numbers = attack.split('(').next().unwrap_or(attack).trim();
+    ensure!(!numbers.contains('/'), "\"{numbers}\" is several attacks; {fix}");
+    Ok(())
+}
+
+fn attacker(arguments: &AttackArguments) -> Result<Option<Attack>> {
     let game = arguments.game;
     let class = games::class(game, arguments.class.as_deref(), arguments.creature.as_deref())?;
     Ok(match (class, arguments.level.or(arguments.hd.map(HitDice::dice)), arguments.hd) {
-        (Some(class), Some(level), _) => class.at(level)?,
-        (_, _, Some(hit_dice)) => {
-            games::require_monsters(game)?;
-            game.monster(hit_dice)?
-        }
-        _ => {
-            let no_bonus_message =
-                "this line has no attack bonus; add --attack, --hd, or --class with --level";
-            game.read_attack(arguments.attack.as_deref().context(no_bonus_message)?)?
-        }
+        (Some(class), Some(level), _) => Some(class.at(level)?),
+        (_, _, Some(hit_dice)) => Some(games::require_monsters(game)?.monster(hit_dice)?),
+        _ => arguments.attack.as_deref().map(|text| game.read_attack(text)).transpose()?,
     })
 }
 

@@ -8,7 +8,7 @@ use thac0::damage::{DamageOdds, PrintedAttack, Rounds, Routine};
 use thac0::dynamic::{ArmorClass, Attack, Convention, Game};
 use thac0::{AttackLine, Modifier};
 
-use crate::attack::round_odds;
+use crate::attack::{refuse_several, round_odds};
 use crate::games;
 
 /// The chart has a line for each of at most so many rounds.
@@ -52,6 +52,7 @@ impl<'a> Fighter<'a> {
         let rating = rest.split_once(';');
         let rating =
             rating.filter(|(field, _)| game.read_attack(field).is_ok() || !is_attack(field));
+        rating.map(|(field, _)| refuse_several(field)).transpose()?;
         let touch = armor.to_ascii_lowercase().find("touch").map(|at| &armor[at + "touch".len()..]);
         Ok(Self {
             armor: game.read_armor(armor)?,

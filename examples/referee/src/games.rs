@@ -29,10 +29,10 @@ pub fn class(
 }
 
 /// Fails unless the game gives a monster's attack by hit dice alone.
-pub fn require_monsters(game: Game) -> Result<()> {
+pub fn require_monsters(game: Game) -> Result<Game> {
     let name = game.name();
     match (game.has_monsters(), game.creatures().len()) {
-        (true, _) => Ok(()),
+        (true, _) => Ok(game),
         (_, 0) => bail!("{name} has no monsters; leave that option out, or pick another game"),
         _ => bail!("monsters in {name} go by creature type; name one with --creature"),
     }

@@ -23,7 +23,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 
-/// Attack matrices, single attacks, fights and stat-line conversion for d20 games.
+/// Attack matrices, single attacks, fights and stat-line conversion for d20 games. The notices for
+/// the built-in games' data are in LICENSE-GAMES.md, in the package thac0.
 #[derive(Parser)]
 #[command(name = "referee")]
 enum Command {

@@ -99,8 +99,7 @@ pub fn by_level(class: Class) -> Result<MatrixRows> {
 }
 
 pub fn by_hit_dice(game: Game) -> Result<MatrixRows> {
-    games::require_monsters(game)?;
-    let bands = game.monster_bands().iter();
+    let bands = games::require_monsters(game)?.monster_bands().iter();
     bands.map(|&lowest| Ok((format!("from {lowest}"), game.monster(lowest)?))).collect()
 }
 

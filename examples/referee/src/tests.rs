@@ -106,6 +106,11 @@ fn asking_for_what_a_game_lacks_is_an_error() {
         ("attack bx --class elf --level 11 --ac 5", "from 1 to 10"),
         ("attack bx --attack 19 --ac 5 --roll 21", "d20 face 21"),
         ("attack bx --ac 5 --line \"1 × bite (1d6)\"", "--hd"),
+        ("attack dnd35 --attack +6/+1 --ac 9 --line \"axe (1d6)\"", "\"+6/+1\" is several attacks"),
+        (
+            "attack dnd35 --class fighter --level 6 --ac 9 --line \"axe (1d6)\"",
+            "\"+6/+1\" is several",
+        ),
         ("matrix dnd35 --monsters", "--creature"),
         ("matrix bx --class ninja", "magic_user"),
         ("convert --from bx --to dnd35 --convention both", "Dnd35 has no descending numbers"),
@@ -223,6 +228,8 @@ fn fights_by_the_best_routine() {
         ),
         ("bx", "AC 8; hp 9; bite (1d6)", even, "it has no THAC0"),
         ("bx", "AC 8; hp 9; THAC0 19; bite +1 (1d6)", even, "it has both"),
+        ("dnd35", "AC 15; hp 9; BAB +6/+1; axe (1d6)", dummy, "\"BAB +6/+1\" is several attacks"),
+        ("dnd35", "AC 15; hp 9; BAB +6 (left/right); axe (1d6)", dummy, "First: axe"),
         ("bx", "AC 8; hp 9; THAC0 99; bite (1d6)", even, "99 is out of range"),
     ] {
         let printed = fight(game, first, second);
