@@ -74,6 +74,7 @@ fn an_owned_adjustment_is_stored_alike_and_loads_escaped_text() {
     let bless = load(r#"{"label": "bless", "side": "roll", "points": 1}"#).unwrap();
     assert_eq!(bless.as_adjustment(), Adjustment::roll("bless", plus(1)));
     assert!(load(r#"{"label": "wish", "side": "roll", "points": 51}"#).is_err());
+    assert!(load(r#"{"label": "bless", "knd": "morale", "side": "roll", "points": 1}"#).is_err());
 }
 
 #[test]
@@ -98,6 +99,7 @@ fn a_stored_roll_that_no_swing_could_give_is_refused() {
     for (rest, says) in [
         (r#""outcome":"hit","concealed":true,"percentile":5"#, "must be a miss"),
         (r#""outcome":"miss","concealed":true"#, "must be a miss"),
+        (r#""outcome":"hit","confirmaton":3"#, "unknown field"),
         (r#""outcome":"hit","added":[1,1,1,1,1,1,1,1,1,1,1,1,1]"#, "too many dice"),
     ] {
         assert!(load(rest).unwrap_err().to_string().contains(says), "{rest}");

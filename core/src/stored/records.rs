@@ -13,7 +13,7 @@ use crate::value::{D20, Modifier, Outcome};
 const D100: &Bounds = &Bounds::new("d100 face", 1, 100);
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Roll")]
+#[serde(rename = "Roll", deny_unknown_fields)]
 struct StoredRoll {
     outcome: Outcome,
     face: D20,
@@ -92,7 +92,7 @@ impl<'de> Visitor<'de> for DiceList {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Adjustment")]
+#[serde(rename = "Adjustment", deny_unknown_fields)]
 struct StoredAdjustment<Text> {
     label: Text,
     kind: Option<Text>,
