@@ -88,12 +88,8 @@ impl CellError {
     pub const fn describe(self, cell: FieldCell<'_>, heading: &str) -> BuildError {
         let mut out = BuildError::new();
         self.write_cause(cell, heading, &mut out);
-        out.text(if matches!(self.problem, CellProblem::Blank) {
-            "; fill it in"
-        } else {
-            "; correct it"
-        });
-        out
+        let is_blank = matches!(self.problem, CellProblem::Blank);
+        *out.text(if is_blank { "; fill it in" } else { "; correct it" })
     }
 
     pub(super) const fn write_cause<const N: usize>(
@@ -130,7 +126,7 @@ impl CellError {
             (CellProblem::Blank, _) => out.text("make the field an `Option`, or give its value, as in `blank = 0`"),
             (CellProblem::BlankPart(_), _) => out.text("correct it, or make that part an `Option`"),
             (CellProblem::Doubtful, _) => out.text("correct it"),
-            (CellProblem::IsNot { .. }, Some(types)) => out.text(types).text(" would read it"),
+            (CellProblem::IsNot { .. }, Some(types)) => out.text(types).text(" would read it, or `skip` would leave its row out"),
             (CellProblem::IsNot { words, .. }, None) if !words.is_empty() => out.text("correct it, or add a variant"),
             (CellProblem::IsNot { .. }, None) => out.text("correct it, leave its row out with `skip`, or read it as `&'static str`, `bool` or an enum with `derive(Field)`"),
             (CellProblem::TooLarge { name, .. }, _) => out.text("give the field a wider type than `").text(name).text("`"),

@@ -90,7 +90,7 @@ fn headers_and_filters() {
             "row = 'THAC0'; where = { Class = 'Hero' }",
             "Class,Stat,1,2\nSage,THAC0,20,19\n",
             "1:1",
-            "no row with the value",
+            "no row with `Hero`",
         ),
         (
             "row = 'THAC0'; where = { Class = 'Hero' }",
@@ -204,6 +204,8 @@ fn overlapping_tables_are_named_with_their_remedies() {
     let table = format!("Hero\n{OWN}\nSage\n{OTHER}");
     let says = "give `lines = \"2-4\"` or `table = \"Hero\"`; or give `lines = \"7-8\"` or `table = \"Sage\"`";
     refuses(class(COLUMN, &table), "7:1", says);
+    let shared = table.replace("Hero\n", "Hero\nSpells\n").replace("Sage\n", "Sage\nSpells\n");
+    refuses(class(COLUMN, shared), "9:1", "`table = \"Hero\"`; or");
     for first in ["1-4", "4", "1 or more"] {
         let table = format!("Level,THAC0\n{first},19\n\nLevel,THAC0\n4,17\n");
         refuses(class(COLUMN, table), "4:1", "several tables fit");

@@ -163,7 +163,7 @@ fn doubtful_records() {
         ("by_name = Item; format = html", "Item,Cost\nAxe,6\n", "1:1", "found no header"),
         ("by_name = Item; table = Town", "Item,Cost\nAxe,6\n", "1:1", "no table under `Town`"),
         (IRON, "Item,Cost\nAxe,6\n", "1:1", "headed `Kind`"),
-        (IRON, "Kind,Item,Cost\nwood,Bow,25\n", "1:1", "no row with the value"),
+        (IRON, "Kind,Item,Cost\nwood,Bow,25\n", "1:1", "no row with `iron`"),
         (IRON, "Kind,Item,Cost\niron,Axe,6\niron,Pot,1,2\n", "3:1", "more cells"),
         (IRON, "Kind,Item,Cost\niron,Axe,6\niron,\"Pot,1\nwood,Bow,2\n", "3:1", "a quote opens"),
         (IRON, "Kind,Item,Cost\n,Pot,1\niron,Axe,6\n", "2:1", "whose line"),

@@ -76,7 +76,7 @@ fn doubtful_tables() {
             "column = 'THAC0'; where = { Class = 'Hiro' }",
             "Class,Level,THAC0\nHero,1,19\n",
             "1:1",
-            "no row with the value",
+            "no row with `Hiro`",
         ),
         (
             "column = 'THAC0'; level_column = 'Rank'",

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use thac0_sheets::{Cell, MOST_ROWS, Part, RefusedLine};
 
-use super::SpannedError;
 use super::remedies::{Extent, literal};
 use super::scope::{Scope, too_many_rows};
+use super::{SpannedError, shown_all};
 use crate::report::Audience;
 
 /// What a query made of one part.
@@ -66,10 +66,10 @@ impl Scope<'_> {
         let mut sequels =
             left_out.iter().filter_map(|it| Some((it.part, it.end_of_sequel(&rows)?)));
         if error.is_none() && rows.is_empty() {
-            let filter =
-                if self.filters.is_empty() { "" } else { " with the value that is asked for" };
-            let message =
-                format!("this header has no row{filter}; check that the whole table was pasted");
+            let message = match shown_all(self.filters.iter().map(|(_, value)| value)) {
+                _ if self.filters.is_empty() => "this header has no row; check".to_owned(),
+                values => format!("this header has no row with {values}; check the spelling, and"),
+            } + " that the whole table was pasted";
             return Err((first.header.line.bytes(), message));
         } else if let (None, Some((sequel, end))) = (&error, sequels.next()) {
             let (lines, pick_one) = (self.lines(first.start()..end), self.pick_one(&kept));
@@ -119,13 +119,15 @@ impl Scope<'_> {
         Some((place, message + &advice.unwrap_or_default()))
     }
 
-    /// Advice to read one of `parts`, by its lines or by its nearest title.
+    /// Advice to read one of `parts`, by its lines or by its nearest title that no other has.
     fn pick_one<T>(&self, parts: &[PartRows<'_, T>]) -> String {
         const MOST_SHOWN: usize = 24;
         let may_name_title = self.audience == Audience::Author && self.title.is_none();
+        let titles = || parts.iter().flat_map(|read| read.part.titles());
+        let is_own = |title: &&Cell| titles().filter(|it| it.key() == title.key()).count() == 1;
         let choices = parts.iter().filter_map(|read| {
             let lines = self.lines(read.part.start()..read.sure_rows().last()?.end);
-            Some(match read.part.titles().next_back().filter(|_| may_name_title) {
+            Some(match read.part.titles().rfind(is_own).filter(|_| may_name_title) {
                 Some(title) => format!("{lines} or `table = {}`", literal(title.text())),
                 None => lines,
             })

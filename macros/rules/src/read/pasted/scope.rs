@@ -141,7 +141,8 @@ impl<'f> Scope<'f> {
             if let Some((twin, row)) = differing_twin(part, account) {
                 let (name, line) = (shown(&twin), self.file.source.line_number(row.bytes().start));
                 let message = format!(
-                    "two columns are headed {name}, and they differ on line {line}; mend that line, or rename one"
+                    "two columns are headed {name}, and they differ on line {line}, in the row of {}; mend that row, or rename one",
+                    shown(&row.cells[0])
                 );
                 return Err((twin.bytes(), message));
             } else if account.rows.len().max(account.possible_rows.len()) > MOST_ROWS {
