@@ -3,7 +3,7 @@
 mod roll;
 
 pub use self::roll::CheckRoll;
-use crate::combat::{AddedDice, DiceList, Pool};
+use crate::combat::{AddedDice, Pool};
 use crate::error::{Bounds, Error};
 use crate::lookup::{CombatRules, SaveRules};
 use crate::typed::System;
@@ -192,8 +192,8 @@ impl Check {
     #[inline]
     pub fn roll<D: Dice + ?Sized>(self, dice: &mut D) -> Result<CheckRoll, Error> {
         let (face, dropped) = self.pool.roll(if self.rules.rolls_under { 20 } else { 1 }, dice)?;
-        let added =
-            if self.added.sides.is_empty() { DiceList::NONE } else { self.added.roll(dice)? };
+        let sides = self.added.sides;
+        let added = if sides.is_empty() { sides } else { self.added.roll(dice)? };
         Ok(CheckRoll { check: self, face, dropped, added })
     }
 
