@@ -193,7 +193,7 @@ impl Check {
     pub fn roll<D: Dice + ?Sized>(self, dice: &mut D) -> Result<CheckRoll, Error> {
         let (face, dropped) = self.pool.roll(if self.rules.rolls_under { 20 } else { 1 }, dice)?;
         let sides = self.added.sides;
-        let added = if sides.is_empty() { sides } else { self.added.roll(dice)? };
+        let added = if sides.is_empty() { sides } else { sides.roll(dice)? };
         Ok(CheckRoll { check: self, face, dropped, added })
     }
 

@@ -51,6 +51,13 @@ impl DiceList {
         self.dice.into_iter().take_while(|&die| die != 0).map(i32::from)
     }
 
+    pub fn roll<D: Dice + ?Sized>(mut self, dice: &mut D) -> Result<Self, Error> {
+        for die in self.dice.iter_mut().take_while(|die| **die != 0) {
+            *die = die.signum() * draw(dice, "face of an added die", die.abs().into())? as i8;
+        }
+        Ok(self)
+    }
+
     pub const fn push(&mut self, die: i32) -> Result<(), Error> {
         let mut index = 0;
         while self.get(index).is_some() {
@@ -144,13 +151,6 @@ impl AddedDice {
             index += 1;
         }
         ways
-    }
-
-    pub fn roll<D: Dice + ?Sized>(mut self, dice: &mut D) -> Result<DiceList, Error> {
-        for die in self.sides.dice.iter_mut().take_while(|die| **die != 0) {
-            *die = die.signum() * draw(dice, "face of an added die", die.abs().into())? as i8;
-        }
-        Ok(self.sides)
     }
 
     /// The total of `faces`, if these dice could have shown them.

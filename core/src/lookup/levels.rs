@@ -1,4 +1,4 @@
-//! Attacks by class and level: one range check and one load.
+//! Attacks by class and level: a range check, and a load from the class's row.
 
 use core::ops::RangeInclusive;
 
