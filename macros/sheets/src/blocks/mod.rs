@@ -90,13 +90,13 @@ impl Sheet {
     fn cached(&self, block: &Block, layout: Layout) -> Option<Rc<Grid>> {
         let Body::Plain { runs, grids, .. } = &block.body else { return None };
         let mut grids = grids.borrow_mut();
-        if let Some(grid) = grids.iter().find(|grid| grid.layout == layout) {
-            return Some(Rc::clone(grid));
+        if grids.iter().all(|grid| grid.layout != layout) {
+            // A separator that the text lacks gets an empty grid, so that it is looked for only once.
+            let has_it = runs.iter().any(|run| may_have_layout(&self.text[run.clone()], layout));
+            grids.retain(|grid| !has_it || grid.lines.len() <= MANY_LINES);
+            grids.push(Rc::new(self.grid_of(if has_it { runs } else { &[] }, layout, None)));
         }
-        runs.iter().find(|&run| may_have_layout(&self.text[run.clone()], layout))?;
-        grids.retain(|grid| grid.lines.len() <= MANY_LINES);
-        grids.push(Rc::new(self.grid_of(runs, layout, None)));
-        grids.last().cloned()
+        grids.iter().find(|grid| grid.layout == layout && !grid.lines.is_empty()).cloned()
     }
 
     fn grid_of(&self, runs: &[Range<usize>], layout: Layout, phrases: Option<&[Cell]>) -> Grid {
