@@ -149,11 +149,8 @@ pub const fn describe(error: &Error) -> Message<256> {
         Cause::Convention { system, cause } => cause.write(system, out),
         Cause::Text { ref given, cause, .. } => {
             out.text("\"").text(given.as_str()).text("\" ").text(cause.as_str());
-            out.text(if matches!(cause, TextError::Mistyped) {
-                ": the nearest is "
-            } else {
-                ": expected "
-            });
+            let is_mistyped = matches!(cause, TextError::Mistyped);
+            out.text(if is_mistyped { ": the nearest is " } else { ": expected " });
         }
         Cause::Lacks { game, what, advice } => {
             out.name(game).text(" has no ").text(what).text("; ").text(advice);

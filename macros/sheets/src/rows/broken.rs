@@ -51,7 +51,7 @@ impl Context<'_> {
         let has_short_row = rows.iter().any(|row| row.width() < width);
         let tabs_differ =
             self.layout() == Layout::Tabs && rows.iter().any(|it| it.width() != width);
-        let columns_of_words = columns_of_words(rows);
+        let columns_of_words = columns_of_words(if has_short_row { rows } else { &[] });
         move |row| {
             let is_under_words =
                 |cell: &Cell| cell.is_figure() && columns_of_words.contains(&cell.column());

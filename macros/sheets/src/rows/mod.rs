@@ -105,7 +105,7 @@ impl Context<'_> {
                 }
                 Verdict::Row => {
                     account.faults.append(&mut held);
-                    self.above.add_row(&line);
+                    self.above.add_row(&line, self.has_names());
                     account.rows.push(line.clone());
                 }
             }

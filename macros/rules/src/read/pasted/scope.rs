@@ -160,7 +160,7 @@ pub(super) fn too_many_rows(part: &Part<'_>) -> SpannedError {
 
 /// A wanted heading that stands over two columns, and a row that differs under them.
 fn differing_twin<'a>(part: &Part<'_>, account: &'a Account<'_>) -> Option<(Cell, &'a Line)> {
-    part.header.columns.iter().find_map(|columns| {
+    part.header.columns.iter().filter(|columns| columns.len() > 1).find_map(|columns| {
         let twins: HashSet<usize> = columns.iter().copied().collect();
         let row = account.rows.iter().find(|row| {
             let filled = row.cells.iter().filter(|cell| twins.contains(&cell.column()));
