@@ -190,7 +190,7 @@ fn tables_names_a_missing_file() {
 #[test]
 fn refuses_a_round_that_it_cannot_work_out() {
     for (line, says) in
-        [("255 arms +5 (1d6+900)", "limit of 20000"), ("ray +2 ranged touch", "--touch-ac")]
+        [("255 arms +5 (50d100)", "limit of 20000"), ("ray +2 ranged touch", "--touch-ac")]
     {
         let (succeeded, _, log) =
             referee(&format!("attack dnd35 --ac 15 --hp 9 --line \"{line}\""), b"");
