@@ -192,7 +192,7 @@ impl Check {
     #[inline]
     pub fn roll<D: Dice + ?Sized>(self, dice: &mut D) -> Result<CheckRoll, Error> {
         let (face, dropped) = self.pool.roll(if self.rules.rolls_under { 20 } else { 1 }, dice)?;
-        let sides = self.added.sides;
+        let sides = self.added.sides; // Copying an empty list takes less flash than clearing one.
         let added = if sides.is_empty() { sides } else { sides.roll(dice)? };
         Ok(CheckRoll { check: self, face, dropped, added })
     }

@@ -59,7 +59,7 @@ impl StrikeExplanation {
         Ok(Self { rules, combat, swing, strike, outcome: roll.outcome, points })
     }
 
-    /// `strike` is the one that is explained. It is lent, since a copy would triple an `Itemized`.
+    /// `strike` must equal its own. Borrowing the caller's keeps an `Itemized` small.
     pub(crate) fn damage<'a>(&self, strike: &'a RawStrike) -> DamageDealt<'a> {
         let Self { combat, outcome, points, .. } = *self;
         DamageDealt { combat, strike, outcome, points, write: |damage, line| damage.write(line) }

@@ -134,9 +134,10 @@ pub fn round_odds(strikes: &[Strike]) -> Result<DamageOdds> {
 fn round(arguments: &AttackArguments, routine: Routine<'_>) -> Result<String> {
     let (mut lines, mut strikes, mut total) = (vec![routine.to_string()], Vec::new(), 0.0);
     let attacker = attacker(arguments)?;
-    let earned = arguments.class.as_ref().and(attacker).map(|it| it.iteratives(Modifier::NONE));
-    let earned = earned.and_then(Result::ok).map(|bonuses| bonuses.to_string());
-    earned.iter().chain(&arguments.attack).try_for_each(|text| refuse_several(text))?;
+    let of_class = attacker.filter(|_| arguments.class.is_some());
+    let full_round = of_class.and_then(|attack| attack.iteratives(Modifier::NONE).ok());
+    let bonuses = full_round.map(|round| round.to_string()).or(arguments.attack.clone());
+    bonuses.as_deref().map_or(Ok(()), refuse_several)?;
     for printed in routine.attacks() {
         let attack = match (printed.bonus(), attacker) {
             (Some(_), Some(_)) => {

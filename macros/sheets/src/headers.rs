@@ -77,9 +77,9 @@ impl<'a> Search<'a> {
         for (index, line) in grid.lines.iter().enumerate() {
             last_candidate =
                 if line.cells.iter().any(may_start_heading) { Some(index) } else { last_candidate };
-            let Some(clue) = last_candidate else { continue };
+            let Some(lowest_top) = last_candidate else { continue };
             let floor = headers.last().map_or(0, |above| above.lines.end);
-            let mut tops = (floor.max(index.saturating_sub(MOST_LINES - 1))..=clue).rev();
+            let mut tops = (floor.max(index.saturating_sub(MOST_LINES - 1))..=lowest_top).rev();
             let header = tops.find_map(|top| self.header(grid, top..index + 1, headers.last()));
             headers.extend(header);
         }

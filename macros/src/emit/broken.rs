@@ -30,7 +30,7 @@ pub fn broken(state: &DeriveState<'_>) -> TokenStream {
     let enums = enums.iter().map(|end| format_ident!("{}{end}", ident));
     let (params, arguments, bounds) = state.item.generics.split_for_impl();
     let (this, vis) = (quote!(#ident #arguments #bounds), &state.vis);
-    // This one is called on a value, which a const cannot be.
+    // A progression's `at` is a method, so a const cannot stand in for it.
     let at = (state.attribute == "progression")
         .then(|| quote!(#vis const fn at(&self, _: __Broken) -> __Broken { __Broken::VALUE }));
     let mut impls = quote!(#(impl __thac0::#traits for __Broken {} impl #params __thac0::#traits for #this {})*);

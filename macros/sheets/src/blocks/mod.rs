@@ -92,9 +92,9 @@ impl Sheet {
         let mut grids = grids.borrow_mut();
         if grids.iter().all(|grid| grid.layout != layout) {
             // A separator that the text lacks gets an empty grid, so that it is looked for only once.
-            let has_it = runs.iter().any(|run| may_have_layout(&self.text[run.clone()], layout));
-            grids.retain(|grid| !has_it || grid.lines.len() <= MANY_LINES);
-            grids.push(Rc::new(self.grid_of(if has_it { runs } else { &[] }, layout, None)));
+            let is_used = runs.iter().any(|run| may_have_layout(&self.text[run.clone()], layout));
+            grids.retain(|grid| !is_used || grid.lines.len() <= MANY_LINES);
+            grids.push(Rc::new(self.grid_of(if is_used { runs } else { &[] }, layout, None)));
         }
         grids.iter().find(|grid| grid.layout == layout && !grid.lines.is_empty()).cloned()
     }

@@ -47,7 +47,7 @@ pub struct Above {
     pub repeats: HashSet<String>,
     pub first_row: Option<Line>,
     pub has_note: bool,
-    /// Kept only under names, whose doubts need it.
+    /// Filled only in a table of names, since no other compares a row with those above.
     pub columns: HashMap<usize, ColumnSeen>,
 }
 
@@ -61,7 +61,8 @@ impl Above {
     pub fn add_row(&mut self, row: &Line, has_names: bool) {
         self.first_row.get_or_insert_with(|| row.clone());
         self.has_note |= is_note(row);
-        for cell in row.cells.iter().take_while(|_| has_names) {
+        let compared: &[Cell] = if has_names { &row.cells } else { &[] };
+        for cell in compared {
             let column = self.columns.entry(cell.column()).or_default();
             column.has_figure |= cell.is_figure();
             column.words.extend(cell.is_word().then(|| cell.key().to_owned()));

@@ -122,10 +122,9 @@ fn field(
     node: Option<&Node>,
     report: &mut Report,
 ) -> (FieldKeys, Vec<At<String>>) {
-    let Some(node) = node else { return (FieldKeys::default(), vec![name.clone()]) };
-    let Some(At { value: keys, .. }) = from_node::<FieldKeys>(node, &[], report) else {
-        return Default::default();
-    };
+    let read = |node: &Node| from_node::<FieldKeys>(node, &[], report).map(|keys| keys.value);
+    let keys = node.map_or(Some(FieldKeys::default()), read);
+    let Some(keys) = keys else { return Default::default() };
     let mut is_sound =
         !keys.blank.is_broken() && !keys.negate.is_broken() && !keys.optional.is_broken();
     for (key, example) in [(&keys.unit, "unit = \"lb.\""), (&keys.split, "split = \"/\"")] {

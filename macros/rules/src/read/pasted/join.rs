@@ -66,10 +66,10 @@ impl Scope<'_> {
         let mut sequels =
             left_out.iter().filter_map(|it| Some((it.part, it.end_of_sequel(&rows)?)));
         if error.is_none() && rows.is_empty() {
-            let message = match shown_all(self.filters.iter().map(|(_, value)| value)) {
-                _ if self.filters.is_empty() => "this header has no row; check".to_owned(),
-                values => format!("this header has no row with {values}; check the spelling, and"),
-            } + " that the whole table was pasted";
+            let values = shown_all(self.filters.iter().map(|(_, value)| value));
+            let filtered = format!("has no row with {values}; check the spelling, and");
+            let cause = if self.filters.is_empty() { "has no row; check" } else { &filtered };
+            let message = format!("this header {cause} that the whole table was pasted");
             return Err((first.header.line.bytes(), message));
         } else if let (None, Some((sequel, end))) = (&error, sequels.next()) {
             let (lines, pick_one) = (self.lines(first.start()..end), self.pick_one(&kept));
